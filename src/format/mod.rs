@@ -1,0 +1,28 @@
+//! Text to [`Level`](crate::level::Level) and back. `docs/formats.md` describes the files.
+//!
+//! A maze format is a *layout*, which says where the cells stand in the text, and a [`Dialect`], which says what each
+//! cell means. Any dialect can occur in any layout. Nothing here touches a file.
+
+mod dialect;
+mod error;
+mod fit;
+mod fresh;
+mod layout;
+mod read;
+mod recognise;
+mod rewrite;
+mod sheet;
+mod spell;
+mod table;
+mod tuning;
+mod write;
+
+pub use dialect::{Dialect, Legend, Meaning, Target};
+pub use error::{Error, Fault, Part, Place};
+pub use fit::{constants, fit, objections};
+pub use fresh::{Layout, render};
+pub use read::{Choice, Preview, Reading, Source, parse, preview, read};
+pub use write::{Form, Refusal, Written, write};
+
+/// The most bytes in a file.
+pub const MAX_BYTES: u64 = 64 << 20;

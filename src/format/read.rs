@@ -1,0 +1,277 @@
+//! From the texts of a maze file and its tuning file to a level.
+
+use std::sync::Arc;
+
+use super::layout::{self, Block, Hints};
+use super::recognise::{self, Clues, Likeness};
+use super::sheet::{Maze, Sheet};
+use super::tuning::TuningFile;
+use super::{Dialect, Error, Fault, Legend, Meaning, Place, Target};
+use crate::level::{Level, MAX_GHOSTS, Pos, Tile};
+
+/// Which maze of a text to read, and how.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choice {
+    /// Which maze, from 0.
+    pub maze: usize,
+    /// How to read it, whatever the content and the tuning file say.
+    pub target: Option<Target>,
+    /// The ending of the file's name, in lower case. It is only a clue.
+    pub extension: String,
+}
+
+/// A level, and what is needed to write it back.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The level.
+    pub level: Level,
+    /// The text that it came from.
+    pub source: Arc<Source>,
+}
+
+/// A text, and where one maze stands in it.
+#[derive(Debug)]
+pub struct Source {
+    pub(super) text: Arc<str>,
+    pub(super) block: Block,
+    pub(super) sheet: Sheet,
+    /// The level as it was read.
+    pub level: Level,
+    /// How it was read.
+    pub target: Target,
+    /// Which maze of the text it is, from 0.
+    pub maze: usize,
+    /// How many mazes the text has.
+    pub mazes: usize,
+    /// A dialect that holds less and reads the text just as well, where nothing says which is meant.
+    pub stricter: Option<&'static Dialect>,
+}
+
+impl Source {
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Where each tile of the level as it was read stands in the text. Tiles in reading order take linear time.
+    pub fn places(&self, tiles: &[Pos]) -> Vec<Place> {
+        let (mut offset, mut place) = (0, Place { line: 1, column: 1 });
+        let locate = |&pos: &Pos| {
+            let row = &self.block.rows[pos.y as usize];
+            let next = self.block.cell(&self.text, pos).map_or(row.cells.end, |cell| cell.start);
+            if next < offset {
+                (offset, place) = (0, Place { line: 1, column: 1 });
+            }
+            let step = Place::of(&self.text[offset..], next - offset);
+            let column = if step.line == 1 { place.column + step.column - 1 } else { step.column };
+            (offset, place) = (next, Place { line: place.line + step.line - 1, column });
+            place
+        };
+        tiles.iter().map(locate).collect()
+    }
+
+    /// The glyph of a tile of the level as it was read.
+    pub fn glyph(&self, pos: Pos) -> Option<&str> {
+        self.sheet.size.contains(pos).then(|| self.sheet.glyph(pos)).flatten()
+    }
+}
+
+/// Reads the first maze in `text`, with default tuning.
+pub fn parse(text: &str) -> Result<Level, Error> {
+    read(text.into(), None, &Choice::default()).map(|reading| reading.level)
+}
+
+/// Reads one maze of `text`, with the text of its tuning file if it has one.
+pub fn read(text: Arc<str>, tuning: Option<&str>, choice: &Choice) -> Result<Reading, Error> {
+    let tuning = tuning.map(TuningFile::parse).transpose()?.unwrap_or_default();
+    let found = Located::find(&text, &tuning, choice)?;
+    let (target, maze) = (found.target.clone(), found.maze.clone());
+    let level = tuning.level(maze, target.dialect())?;
+    let is_open = choice.target.is_none() && tuning.dialect.is_none() && target == Target::default();
+    let is_exact = |strict: &&'static Dialect| {
+        let strict = Target::from(*strict);
+        found.sheet.absent == 0 && found.sheet.tallies.iter().all(|tally| strict.exact_meaning(&tally.glyph).is_some())
+    };
+    let stricter = Dialect::named("jpacman").filter(|_| is_open).filter(is_exact);
+    let Located { block, sheet, mazes, .. } = found;
+    let source = Source { text, block, sheet, level: level.clone(), target, maze: choice.maze, mazes, stricter };
+    Ok(Reading { level, source: Arc::new(source) })
+}
+
+/// One maze of a text, found and read, before its tuning is applied.
+pub(super) struct Located {
+    pub block: Block,
+    pub sheet: Sheet,
+    pub target: Target,
+    pub maze: Maze,
+    pub mazes: usize,
+}
+
+impl Located {
+    pub fn find(text: &str, tuning: &TuningFile, choice: &Choice) -> Result<Self, Error> {
+        let targets = targets(tuning, choice);
+        let clues = Clues {
+            text,
+            extension: &choice.extension,
+            targets: targets.as_deref().unwrap_or(recognise::stock_targets()),
+        };
+        let (mut block, mut sheet, mazes) = pick(text, tuning, choice, clues)?;
+        let refuse = |block: &Block, sheet: &Sheet, fault: Fault| {
+            let glyph = if let Fault::UnknownGlyphs(glyph) = &fault { Some(glyph.as_str()) } else { None };
+            let symbol =
+                sheet.tallies.iter().find(|tally| Some(tally.glyph.as_str()) == glyph).map(|tally| tally.symbol);
+            let index = sheet.symbols.iter().position(|&other| Some(other) == symbol).unwrap_or(0);
+            Error::in_maze(
+                text,
+                block.cell(text, sheet.size.pos(index)).map_or(block.start(), |cell| cell.start),
+                fault,
+            )
+        };
+        let mut target = recognise::choose(&sheet, clues).map_err(|fault| refuse(&block, &sheet, fault))?;
+        if target.dialect() == Dialect::own() {
+            target = with_usual_glyphs(&target, &sheet);
+        }
+        let mut maze = sheet.maze(&target);
+        if let Some(width) = surplus_wall(&maze).filter(|_| target.dialect().cuts_rows && !block.pinned) {
+            block.cut(text, width);
+            block.min_width = 0;
+            sheet = Sheet::of(text, &block).map_err(|fault| Error::in_maze(text, block.start(), fault))?;
+            maze = sheet.maze(&target);
+        }
+        if let Some(&pos) = maze.ghosts.get(MAX_GHOSTS) {
+            return Err(Error::in_maze(text, block.cell(text, pos).map_or(0, |cell| cell.start), Fault::TooManyGhosts));
+        }
+        Ok(Self { block, sheet, target, maze, mazes })
+    }
+}
+
+/// The targets to choose among, unless that is all the stock ones.
+fn targets(tuning: &TuningFile, choice: &Choice) -> Option<Vec<Target>> {
+    let with_legend = |dialect| Target::new(dialect, tuning.legend.clone());
+    let has_wall = tuning.legend.iter().any(|&(_, meaning)| meaning == Meaning::Wall);
+    match (&choice.target, tuning.dialect) {
+        (Some(target), _) => Some(vec![target.clone()]),
+        (None, Some(dialect)) => Some(vec![with_legend(dialect)]),
+        (None, None) if has_wall => Some(vec![with_legend(Dialect::own())]),
+        (None, None) => (!tuning.legend.is_empty()).then(|| Dialect::all().iter().map(with_legend).collect()),
+    }
+}
+
+/// A legend of the user's own need not list the usual glyphs that the maze also uses.
+fn with_usual_glyphs(target: &Target, sheet: &Sheet) -> Target {
+    let text = Target::default();
+    let unlisted = sheet.tallies.iter().filter(|tally| target.exact_meaning(&tally.glyph).is_none());
+    let usual = unlisted.filter_map(|tally| Some((tally.glyph.clone(), text.exact_meaning(&tally.glyph)?)));
+    Target::new(Dialect::own(), target.own_legend().iter().cloned().chain(usual).collect())
+}
+
+/// The width of the first row, if other rows go on beyond it with nothing but wall.
+fn surplus_wall(maze: &Maze) -> Option<i32> {
+    let size = maze.grid.size();
+    let width = maze.grid.row(0).iter().rposition(|&tile| tile == Tile::Wall)? + 1;
+    let is_spare = |y| {
+        maze.grid.row(y)[width - 1] == Tile::Wall
+            && maze.grid.row(y)[width..].iter().all(|&tile| matches!(tile, Tile::Wall | Tile::Floor))
+    };
+    let marks_inside = maze.players.iter().chain(&maze.ghosts).all(|pos| pos.x < width as i32);
+    (width < size.width as usize && marks_inside && (0..size.height).all(is_spare)).then_some(width as i32)
+}
+
+/// The chosen maze of the text, and the number of its mazes.
+fn pick(text: &str, tuning: &TuningFile, choice: &Choice, clues: Clues) -> Result<(Block, Sheet, usize), Error> {
+    let only = if let [only] = clues.targets { Some(only) } else { None };
+    let letters: String =
+        only.map_or(&tuning.legend, Target::own_legend).iter().map(|(glyph, _)| glyph.as_str()).collect();
+    let hints = Hints {
+        size: tuning.size,
+        origin: tuning.origin.unwrap_or_default(),
+        spaces_are_tiles: only.is_some_and(|target| target.exact_meaning(" ").is_some()),
+        letters: &letters,
+        extension: &choice.extension,
+    };
+    let mut too_large = None;
+    for in_source in [true, false] {
+        let found = if in_source { layout::in_literals(text, hints) } else { layout::in_lines(text, hints) }?;
+        too_large = too_large.or(found.too_large);
+        let mut grids = Vec::new();
+        for block in found.blocks {
+            match Sheet::of(text, &block) {
+                Ok(sheet) => grids.push((likeness(&block, &sheet, clues, in_source), block, sheet)),
+                Err(Fault::TooLarge(how)) => too_large = too_large.or(Some((block.start(), how))),
+                Err(_) => {}
+            }
+        }
+        let best = grids.iter().map(|grid| grid.0).max().unwrap_or(Likeness::None);
+        // A program may hold large tables that are no mazes, but in a maze file nothing may be passed over.
+        if too_large.is_some() && (!in_source || best < Likeness::Framed) {
+            break;
+        }
+        // Beside real mazes, an empty frame counts only if it is written with their glyphs.
+        let sure: Vec<_> = grids
+            .iter()
+            .filter(|grid| grid.0 == Likeness::Sure)
+            .flat_map(|grid| &grid.2.tallies)
+            .map(|tally| tally.glyph.clone())
+            .collect();
+        let belongs =
+            |sheet: &Sheet| sheet.size.area() >= 25 && sheet.tallies.iter().all(|tally| sure.contains(&tally.glyph));
+        grids.retain(|(likeness, _, sheet)| {
+            *likeness > Likeness::None && (*likeness == best || *likeness == Likeness::Framed && belongs(sheet))
+        });
+        let count = grids.len();
+        if count > 0 {
+            let missing = || Error::in_maze(text, 0, Fault::NoSuchMaze { wanted: choice.maze + 1, count });
+            return grids
+                .into_iter()
+                .nth(choice.maze)
+                .map(|(_, block, sheet)| (block, sheet, count))
+                .ok_or_else(missing);
+        }
+    }
+    let (offset, fault) = too_large.map_or((0, Fault::NoMaze), |(offset, how)| (offset, Fault::TooLarge(how)));
+    Err(Error::in_maze(text, offset, fault))
+}
+
+fn likeness(block: &Block, sheet: &Sheet, clues: Clues, in_source: bool) -> Likeness {
+    if block.pinned {
+        return Likeness::Sure;
+    }
+    // Which grids are mazes must not depend on the dialect asked for, or their numbers would.
+    let stock = recognise::likeness(sheet, Clues { targets: recognise::stock_targets(), ..clues }, in_source);
+    if stock < Likeness::Framed && clues.targets.len() == 1 {
+        stock.max(recognise::likeness(sheet, clues, in_source))
+    } else {
+        stock
+    }
+}
+
+/// A maze whose dialect is in doubt, to be shown under one legend after another.
+#[derive(Debug)]
+pub struct Preview {
+    sheet: Sheet,
+}
+
+/// The glyphs of the chosen maze, whether or not any dialect explains them.
+pub fn preview(text: &str, choice: &Choice) -> Result<Preview, Error> {
+    let clues = Clues { text, extension: &choice.extension, targets: recognise::stock_targets() };
+    pick(text, &TuningFile::default(), choice, clues).map(|(_, sheet, _)| Preview { sheet })
+}
+
+impl Preview {
+    /// Each glyph that occurs, and how often.
+    pub fn glyphs(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.sheet.tallies.iter().map(|tally| (tally.glyph.as_str(), tally.count))
+    }
+
+    /// A first guess at what they mean.
+    pub fn guess(&self) -> Legend {
+        recognise::guess_legend(&self.sheet)
+    }
+
+    /// The level that `target` would read.
+    pub fn level(&self, target: &Target) -> Option<Level> {
+        let mut maze = self.sheet.maze(target);
+        maze.ghosts.truncate(MAX_GHOSTS);
+        TuningFile::default().level(maze, target.dialect()).ok()
+    }
+}

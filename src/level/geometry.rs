@@ -1,0 +1,282 @@
+//! Places and directions on a grid.
+
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::MAX_SIDE;
+
+/// A tile's place, from the top left and from 0, or the offset between two places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Pos {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Pos {
+    /// The place in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The next place in `direction`, which may lie outside any maze.
+    #[inline]
+    pub fn step(self, direction: Direction) -> Self {
+        self + direction.offset()
+    }
+
+    /// The square of the straight-line distance.
+    #[inline]
+    pub fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<i32> for Pos {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl From<[i32; 2]> for Pos {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pos> for [i32; 2] {
+    fn from(pos: Pos) -> Self {
+        [pos.x, pos.y]
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.x, self.y)
+    }
+}
+
+/// A maze's width and height in tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: i32,
+    /// The number of rows.
+    pub height: i32,
+}
+
+impl Size {
+    /// `width` columns by `height` rows.
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    /// Whether a maze may have this size.
+    pub fn is_allowed(self) -> bool {
+        (1..=MAX_SIDE).contains(&self.width) && (1..=MAX_SIDE).contains(&self.height)
+    }
+
+    /// The number of tiles.
+    pub fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// Whether `pos` is inside.
+    #[inline]
+    pub fn contains(self, pos: Pos) -> bool {
+        (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
+    }
+
+    /// Whether `pos` is in an outermost row or column.
+    pub fn is_edge(self, pos: Pos) -> bool {
+        pos.x == 0 || pos.y == 0 || pos.x == self.width - 1 || pos.y == self.height - 1
+    }
+
+    /// The number of `pos` in reading order.
+    #[inline]
+    pub fn index(self, pos: Pos) -> usize {
+        (pos.y * self.width + pos.x) as usize
+    }
+
+    /// The place with this number in reading order.
+    #[inline]
+    pub fn pos(self, index: usize) -> Pos {
+        Pos::new(index as i32 % self.width, index as i32 / self.width)
+    }
+
+    /// `pos`, brought inside as if opposite edges were joined.
+    #[inline]
+    pub fn wrap(self, pos: Pos) -> Pos {
+        if self.contains(pos) { pos } else { Pos::new(pos.x.rem_euclid(self.width), pos.y.rem_euclid(self.height)) }
+    }
+
+    /// The place inside that is nearest to `pos`.
+    pub fn clamp(self, pos: Pos) -> Pos {
+        Pos::new(pos.x.clamp(0, self.width - 1), pos.y.clamp(0, self.height - 1))
+    }
+
+    /// Every place, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// Every place in an outermost row or column, in reading order.
+    pub fn edge(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |y| {
+            let stride = if y == 0 || y == self.height - 1 { 1 } else { (self.width - 1).max(1) };
+            (0..self.width).step_by(stride as usize).map(move |x| Pos::new(x, y))
+        })
+    }
+
+    /// The place that passes `test` and is the fewest steps from `from`, walls aside.
+    pub fn nearest(self, from: Pos, mut test: impl FnMut(Pos) -> bool) -> Option<Pos> {
+        let from = self.clamp(from);
+        let ring = move |steps: i32| {
+            (-steps.min(from.y)..=steps.min(self.height - 1 - from.y)).flat_map(move |y| {
+                let x = steps - y.abs();
+                [from + Pos::new(-x, y), from + Pos::new(x, y)]
+            })
+        };
+        (0..self.width + self.height).flat_map(ring).find(|&pos| self.contains(pos) && test(pos))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} x {}", self.width, self.height)
+    }
+}
+
+/// A way to move. The order is the one in which ghosts break ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Toward column 0.
+    Left,
+    /// Away from row 0.
+    Down,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// All four, in the order of ties.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The way back.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::from_bits(self as u32 ^ 2)
+    }
+
+    /// One step this way.
+    #[inline]
+    pub const fn offset(self) -> Pos {
+        const OFFSETS: [Pos; 4] = [Pos::new(0, -1), Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0)];
+        OFFSETS[self as usize]
+    }
+
+    #[inline]
+    const fn from_bits(bits: u32) -> Self {
+        match bits & 3 {
+            0 => Self::Up,
+            1 => Self::Left,
+            2 => Self::Down,
+            _ => Self::Right,
+        }
+    }
+}
+
+/// A set of directions, such as the ways out of a tile. It iterates in the order of ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exits(u8);
+
+impl Exits {
+    /// The set that holds each of [`Direction::ALL`] whose flag is true.
+    #[inline]
+    pub const fn from_flags([up, left, down, right]: [bool; 4]) -> Self {
+        Self(up as u8 | (left as u8) << 1 | (down as u8) << 2 | (right as u8) << 3)
+    }
+
+    /// The set of one direction.
+    #[inline]
+    pub const fn only(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+
+    /// The set as a number below 16, for use as an index.
+    #[inline]
+    pub const fn bits(self) -> usize {
+        (self.0 & 15) as usize
+    }
+
+    /// Whether `direction` is in the set.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 & Self::only(direction).0 != 0
+    }
+
+    /// The set less `direction`.
+    #[inline]
+    pub const fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !Self::only(direction).0)
+    }
+
+    /// The exits of one who came in `heading` and turns back only at a dead end.
+    #[inline]
+    pub const fn onward(self, heading: Direction) -> Self {
+        let onward = self.without(heading.opposite());
+        if onward.is_empty() { self } else { onward }
+    }
+
+    /// Whether there is no way.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The number of ways.
+    #[inline]
+    pub const fn len(self) -> u32 {
+        // One hex digit for each set: baseline x86-64 has no instruction that counts bits.
+        (0x4332_3221_3221_2110_u64 >> (self.bits() * 4)) as u32 & 7
+    }
+
+    /// The first way in the order of ties.
+    #[inline]
+    pub const fn first(self) -> Option<Direction> {
+        if self.is_empty() { None } else { Some(Direction::from_bits(self.0.trailing_zeros())) }
+    }
+
+    /// Each way, in the order of ties.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Direction> {
+        std::iter::from_fn(move || {
+            let first = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
+}

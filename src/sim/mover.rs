@@ -1,0 +1,117 @@
+//! Movement from one tile's centre to the next, shared by the player, the snake and the ghosts.
+
+use super::{Event, Micros};
+use crate::level::{Actor, Direction, Pos, Size};
+
+/// An actor's present leg: a steady walk between two neighbouring centres, or a stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mover {
+    /// The centre behind it; the same as `to` while it stands on one.
+    pub from: Pos,
+    /// The centre that it is making for, always inside the maze.
+    pub to: Pos,
+    /// The way that it goes, or last went.
+    pub heading: Direction,
+    /// Microseconds for a whole leg.
+    pub period_us: u32,
+    /// When it arrives or, if it stands, when it next looks for a way.
+    pub due: Micros,
+    /// While it does not move: how much of the leg is left, in microseconds.
+    held_us: Option<u32>,
+}
+
+impl Mover {
+    pub(super) fn standing(at: Pos, heading: Direction, period_us: u32, due: Micros) -> Self {
+        Self { from: at, to: at, heading, period_us, due, held_us: Some(0) }
+    }
+
+    /// Whether it is on its way.
+    #[inline]
+    pub fn is_moving(&self) -> bool {
+        self.held_us.is_none()
+    }
+
+    /// How much of the leg is left at `now`, in microseconds.
+    #[inline]
+    pub fn left_us(&self, now: Micros) -> u32 {
+        self.held_us.unwrap_or((self.due - now).0 as u32)
+    }
+
+    /// Where it is at `now`, in tiles. In a tunnel's seam this is up to one tile outside the maze, beside `from`.
+    pub fn position(&self, now: Micros) -> [f64; 2] {
+        let done = 1.0 - f64::from(self.left_us(now)) / f64::from(self.period_us);
+        let step = if self.from == self.to { Pos::default() } else { self.heading.offset() };
+        [f64::from(self.from.x) + f64::from(step.x) * done, f64::from(self.from.y) + f64::from(step.y) * done]
+    }
+
+    /// The tile whose centre is nearest at `now`; half-way, the one ahead.
+    #[inline]
+    pub fn tile(&self, now: Micros) -> Pos {
+        if self.is_past_half(now) { self.to } else { self.from }
+    }
+
+    #[inline]
+    fn is_past_half(&self, now: Micros) -> bool {
+        self.left_us(now) <= self.period_us / 2
+    }
+
+    /// Leaves the centre `to` at `now`.
+    #[inline]
+    pub(super) fn depart(&mut self, heading: Direction, period_us: u32, now: Micros, size: Size) {
+        let to = size.wrap(self.to.step(heading));
+        *self = Self { from: self.to, to, heading, period_us, due: now + period_us, held_us: None };
+    }
+
+    /// Stands on the centre `to` until `due`.
+    #[inline]
+    pub(super) fn stand(&mut self, due: Micros) {
+        *self = Self::standing(self.to, self.heading, self.period_us, due);
+    }
+
+    /// If it stands on a centre for good, has it look for a way again at `now`.
+    #[inline]
+    pub(super) fn wake(&mut self, now: Micros) {
+        if self.due == Micros::NEVER && self.from == self.to {
+            self.due = now;
+        }
+    }
+
+    /// Turns round in mid-leg.
+    pub(super) fn reverse(&mut self, now: Micros) {
+        self.due = now + (self.period_us - self.left_us(now));
+        self.heading = self.heading.opposite();
+        std::mem::swap(&mut self.from, &mut self.to);
+    }
+
+    /// Goes on from where it is at a new pace, or stops there with `None`. Says whether that changes a leg under way.
+    pub(super) fn set_pace(&mut self, period_us: Option<u32>, now: Micros) -> bool {
+        let left = self.left_us(now);
+        if left == 0 {
+            // On a centre, the pace counts only for the next leg.
+            self.period_us = period_us.unwrap_or(self.period_us);
+            return false;
+        }
+        let before = *self;
+        match period_us {
+            None => (self.held_us, self.due) = (Some(left), Micros::NEVER),
+            Some(new) => {
+                let old = u64::from(self.period_us);
+                let scaled = ((u64::from(left) * u64::from(new) + old / 2) / old) as u32;
+                // Rounding must not carry it over the half-way line, or two actors could swap tiles unseen.
+                let left = if self.is_past_half(now) { scaled.clamp(1, new / 2) } else { scaled.max(new / 2 + 1) };
+                (self.period_us, self.held_us, self.due) = (new, None, now + left);
+            }
+        }
+        *self != before
+    }
+
+    /// The event that tells what it does from `now` on.
+    #[inline]
+    pub(super) fn event(&self, actor: Actor, now: Micros) -> Event {
+        if self.is_moving() {
+            Event::Move { t: now, actor, from: self.position(now), to: self.from.step(self.heading), until: self.due }
+        } else {
+            Event::Place { t: now, actor, at: self.position(now) }
+        }
+    }
+}
