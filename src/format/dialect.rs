@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::table::{DIALECTS, OWN};
 use crate::level::{Holds, MAX_GHOSTS, Pos, Preset, Size, Tile};
 
 /// What a glyph stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Meaning {
     /// A wall.
@@ -186,7 +189,8 @@ impl PartialEq for Dialect {
 pub type Legend = Vec<(String, Meaning)>;
 
 /// The game that a level is for: a dialect, and any glyphs of the user's own on top of it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "(String, Legend)", try_from = "(String, Legend)")]
 pub struct Target {
     dialect: &'static Dialect,
     own: Legend,
@@ -245,6 +249,20 @@ impl Target {
 impl From<&'static Dialect> for Target {
     fn from(dialect: &'static Dialect) -> Self {
         Self::new(dialect, Legend::new())
+    }
+}
+
+impl From<Target> for (String, Legend) {
+    fn from(target: Target) -> Self {
+        (target.dialect.name.to_owned(), target.own)
+    }
+}
+
+impl TryFrom<(String, Legend)> for Target {
+    type Error = String;
+
+    fn try_from((name, own): (String, Legend)) -> Result<Self, String> {
+        Dialect::named(&name).map(|dialect| Self::new(dialect, own)).ok_or(format!("there is no dialect {name:?}"))
     }
 }
 

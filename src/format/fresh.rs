@@ -1,5 +1,6 @@
 //! Writing a level as a new text.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::dialect::Shape;
@@ -10,7 +11,9 @@ use super::{Meaning, Target};
 use crate::level::{Level, Pos, Speed};
 
 /// The kinds of new text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Layout {
     /// A line for each row. Numbers are parted by spaces.

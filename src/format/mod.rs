@@ -8,6 +8,7 @@ mod error;
 mod fit;
 mod fresh;
 mod layout;
+mod pick;
 mod read;
 mod recognise;
 mod rewrite;
@@ -21,7 +22,7 @@ pub use dialect::{Dialect, Legend, Meaning, Target};
 pub use error::{Error, Fault, Part, Place};
 pub use fit::{constants, fit, objections};
 pub use fresh::{Layout, render};
-pub use read::{Choice, Preview, Reading, Source, parse, preview, read};
+pub use read::{Choice, Preview, Reading, Source, mazes, parse, preview, read};
 pub use write::{Form, Refusal, Written, write};
 
 /// The most bytes in a file.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::layout::{self, Block, Hints};
-use super::recognise::{self, Clues, Likeness};
+use super::layout::Block;
+use super::pick::{self, Candidate, pick};
+use super::recognise::{self, Clues};
 use super::sheet::{Maze, Sheet};
 use super::tuning::TuningFile;
 use super::{Dialect, Error, Fault, Legend, Meaning, Place, Target};
@@ -81,6 +82,18 @@ pub fn parse(text: &str) -> Result<Level, Error> {
     read(text.into(), None, &Choice::default()).map(|reading| reading.level)
 }
 
+/// Every maze of `text`, with default tuning, or `None` for one whose dialect is in doubt. `extension` is that of its file.
+pub fn mazes(text: &str, extension: &str) -> Vec<Option<Level>> {
+    let (tuning, clues) = (TuningFile::default(), Clues::stock(text, extension));
+    let candidates = pick::all(&tuning, clues).unwrap_or_default();
+    let count = candidates.len();
+    let level = |candidate| {
+        let found = Located::read(candidate, count, clues).ok()?;
+        tuning.level(found.maze, found.target.dialect()).ok()
+    };
+    candidates.into_iter().map(level).collect()
+}
+
 /// Reads one maze of `text`, with the text of its tuning file if it has one.
 pub fn read(text: Arc<str>, tuning: Option<&str>, choice: &Choice) -> Result<Reading, Error> {
     let tuning = tuning.map(TuningFile::parse).transpose()?.unwrap_or_default();
@@ -110,24 +123,22 @@ pub(super) struct Located {
 impl Located {
     pub fn find(text: &str, tuning: &TuningFile, choice: &Choice) -> Result<Self, Error> {
         let targets = targets(tuning, choice);
-        let clues = Clues {
-            text,
-            extension: &choice.extension,
-            targets: targets.as_deref().unwrap_or(recognise::stock_targets()),
+        let stock = Clues::stock(text, &choice.extension);
+        let clues = Clues { targets: targets.as_deref().unwrap_or(stock.targets), ..stock };
+        let (candidate, mazes) = pick(tuning, choice.maze, clues)?;
+        Self::read(candidate, mazes, clues).map_err(|(offset, fault)| Error::in_maze(text, offset, fault))
+    }
+
+    /// A fault comes with its offset, since finding its line takes as long as the text is.
+    fn read(candidate: Candidate, mazes: usize, clues: Clues) -> Result<Self, (usize, Fault)> {
+        let (text, Candidate { mut block, mut sheet, .. }) = (clues.text, candidate);
+        let offset = |block: &Block, pos: Option<Pos>| {
+            pos.and_then(|pos| block.cell(text, pos)).map_or(block.start(), |cell| cell.start)
         };
-        let (mut block, mut sheet, mazes) = pick(text, tuning, choice, clues)?;
-        let refuse = |block: &Block, sheet: &Sheet, fault: Fault| {
-            let glyph = if let Fault::UnknownGlyphs(glyph) = &fault { Some(glyph.as_str()) } else { None };
-            let symbol =
-                sheet.tallies.iter().find(|tally| Some(tally.glyph.as_str()) == glyph).map(|tally| tally.symbol);
-            let index = sheet.symbols.iter().position(|&other| Some(other) == symbol).unwrap_or(0);
-            Error::in_maze(
-                text,
-                block.cell(text, sheet.size.pos(index)).map_or(block.start(), |cell| cell.start),
-                fault,
-            )
-        };
-        let mut target = recognise::choose(&sheet, clues).map_err(|fault| refuse(&block, &sheet, fault))?;
+        let mut target = recognise::choose(&sheet, clues).map_err(|fault| {
+            let pos = if let Fault::UnknownGlyphs(glyph) = &fault { sheet.first(glyph) } else { None };
+            (offset(&block, pos), fault)
+        })?;
         if target.dialect() == Dialect::own() {
             target = with_usual_glyphs(&target, &sheet);
         }
@@ -135,11 +146,11 @@ impl Located {
         if let Some(width) = surplus_wall(&maze).filter(|_| target.dialect().cuts_rows && !block.pinned) {
             block.cut(text, width);
             block.min_width = 0;
-            sheet = Sheet::of(text, &block).map_err(|fault| Error::in_maze(text, block.start(), fault))?;
+            sheet = Sheet::of(text, &block).map_err(|fault| (block.start(), fault))?;
             maze = sheet.maze(&target);
         }
         if let Some(&pos) = maze.ghosts.get(MAX_GHOSTS) {
-            return Err(Error::in_maze(text, block.cell(text, pos).map_or(0, |cell| cell.start), Fault::TooManyGhosts));
+            return Err((offset(&block, Some(pos)), Fault::TooManyGhosts));
         }
         Ok(Self { block, sheet, target, maze, mazes })
     }
@@ -177,74 +188,6 @@ fn surplus_wall(maze: &Maze) -> Option<i32> {
     (width < size.width as usize && marks_inside && (0..size.height).all(is_spare)).then_some(width as i32)
 }
 
-/// The chosen maze of the text, and the number of its mazes.
-fn pick(text: &str, tuning: &TuningFile, choice: &Choice, clues: Clues) -> Result<(Block, Sheet, usize), Error> {
-    let only = if let [only] = clues.targets { Some(only) } else { None };
-    let letters: String =
-        only.map_or(&tuning.legend, Target::own_legend).iter().map(|(glyph, _)| glyph.as_str()).collect();
-    let hints = Hints {
-        size: tuning.size,
-        origin: tuning.origin.unwrap_or_default(),
-        spaces_are_tiles: only.is_some_and(|target| target.exact_meaning(" ").is_some()),
-        letters: &letters,
-        extension: &choice.extension,
-    };
-    let mut too_large = None;
-    for in_source in [true, false] {
-        let found = if in_source { layout::in_literals(text, hints) } else { layout::in_lines(text, hints) }?;
-        too_large = too_large.or(found.too_large);
-        let mut grids = Vec::new();
-        for block in found.blocks {
-            match Sheet::of(text, &block) {
-                Ok(sheet) => grids.push((likeness(&block, &sheet, clues, in_source), block, sheet)),
-                Err(Fault::TooLarge(how)) => too_large = too_large.or(Some((block.start(), how))),
-                Err(_) => {}
-            }
-        }
-        let best = grids.iter().map(|grid| grid.0).max().unwrap_or(Likeness::None);
-        // A program may hold large tables that are no mazes, but in a maze file nothing may be passed over.
-        if too_large.is_some() && (!in_source || best < Likeness::Framed) {
-            break;
-        }
-        // Beside real mazes, an empty frame counts only if it is written with their glyphs.
-        let sure: Vec<_> = grids
-            .iter()
-            .filter(|grid| grid.0 == Likeness::Sure)
-            .flat_map(|grid| &grid.2.tallies)
-            .map(|tally| tally.glyph.clone())
-            .collect();
-        let belongs =
-            |sheet: &Sheet| sheet.size.area() >= 25 && sheet.tallies.iter().all(|tally| sure.contains(&tally.glyph));
-        grids.retain(|(likeness, _, sheet)| {
-            *likeness > Likeness::None && (*likeness == best || *likeness == Likeness::Framed && belongs(sheet))
-        });
-        let count = grids.len();
-        if count > 0 {
-            let missing = || Error::in_maze(text, 0, Fault::NoSuchMaze { wanted: choice.maze + 1, count });
-            return grids
-                .into_iter()
-                .nth(choice.maze)
-                .map(|(_, block, sheet)| (block, sheet, count))
-                .ok_or_else(missing);
-        }
-    }
-    let (offset, fault) = too_large.map_or((0, Fault::NoMaze), |(offset, how)| (offset, Fault::TooLarge(how)));
-    Err(Error::in_maze(text, offset, fault))
-}
-
-fn likeness(block: &Block, sheet: &Sheet, clues: Clues, in_source: bool) -> Likeness {
-    if block.pinned {
-        return Likeness::Sure;
-    }
-    // Which grids are mazes must not depend on the dialect asked for, or their numbers would.
-    let stock = recognise::likeness(sheet, Clues { targets: recognise::stock_targets(), ..clues }, in_source);
-    if stock < Likeness::Framed && clues.targets.len() == 1 {
-        stock.max(recognise::likeness(sheet, clues, in_source))
-    } else {
-        stock
-    }
-}
-
 /// A maze whose dialect is in doubt, to be shown under one legend after another.
 #[derive(Debug)]
 pub struct Preview {
@@ -253,8 +196,8 @@ pub struct Preview {
 
 /// The glyphs of the chosen maze, whether or not any dialect explains them.
 pub fn preview(text: &str, choice: &Choice) -> Result<Preview, Error> {
-    let clues = Clues { text, extension: &choice.extension, targets: recognise::stock_targets() };
-    pick(text, &TuningFile::default(), choice, clues).map(|(_, sheet, _)| Preview { sheet })
+    let (candidate, _) = pick(&TuningFile::default(), choice.maze, Clues::stock(text, &choice.extension))?;
+    Ok(Preview { sheet: candidate.sheet })
 }
 
 impl Preview {

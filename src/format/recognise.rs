@@ -18,10 +18,12 @@ pub(super) struct Clues<'a> {
     pub targets: &'a [Target],
 }
 
-/// Every dialect, as a target with no glyphs of the user's own.
-pub(super) fn stock_targets() -> &'static [Target] {
-    static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| Dialect::all().iter().map(Target::from).collect());
-    &ALL
+impl<'a> Clues<'a> {
+    /// Clues that leave every dialect open, with no glyphs of the user's own.
+    pub fn stock(text: &'a str, extension: &'a str) -> Self {
+        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| Dialect::all().iter().map(Target::from).collect());
+        Self { text, extension, targets: &ALL }
+    }
 }
 
 /// How well one target reads one sheet.

@@ -91,6 +91,12 @@ impl Sheet {
         self.tallies.iter().find(|tally| tally.symbol == self.symbol(pos)).map(|tally| tally.glyph.as_str())
     }
 
+    /// Where `glyph` first occurs.
+    pub fn first(&self, glyph: &str) -> Option<Pos> {
+        let tally = self.tallies.iter().find(|tally| tally.glyph == glyph)?;
+        self.symbols.iter().position(|&symbol| symbol == tally.symbol).map(|index| self.size.pos(index))
+    }
+
     /// What each symbol means to `target`, by its number.
     pub fn meanings(&self, target: &Target) -> Vec<Option<Meaning>> {
         let mut meanings = vec![Some(Meaning::Floor); usize::from(ABSENT) + 2 + MAX_SYMBOLS];

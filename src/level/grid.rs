@@ -136,6 +136,12 @@ impl Grid {
         &self.source_rows
     }
 
+    /// These tiles, remembering other numbers for their columns and rows, if there is one for each.
+    pub fn with_sources(&self, columns: &[Line], rows: &[Line]) -> Option<Self> {
+        let fits = columns.len() == self.source_columns.len() && rows.len() == self.source_rows.len();
+        fits.then(|| Self { source_columns: columns.into(), source_rows: rows.into(), ..self.clone() })
+    }
+
     /// A grid of the given columns and rows of this one. New ones are `fill`.
     pub fn reshaped(&self, columns: &[Line], rows: &[Line], fill: Tile) -> Self {
         let size = Size::new(columns.len() as i32, rows.len() as i32);

@@ -8,6 +8,7 @@ mod house;
 mod preset;
 mod random;
 mod rules;
+mod stored;
 mod tile_set;
 mod ways;
 

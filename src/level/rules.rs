@@ -56,7 +56,7 @@ pub enum Kind {
 }
 
 /// The value of a setting.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Value {
     /// For [`Kind::Flag`].
     Flag(bool),

@@ -1,1 +1,19 @@
-//! The store module.
+//! All file access: opening, safe saving, outside changes, recovery copies and best scores.
+
+mod disk;
+mod error;
+mod export;
+mod home;
+mod level_file;
+mod pair;
+mod recovery;
+mod snapshot;
+mod watcher;
+
+pub use disk::{extension, read_text, write_bytes};
+pub use error::{Error, SaveError};
+pub use export::export;
+pub use home::Home;
+pub use level_file::{Consent, LevelFile, open, save_as};
+pub use recovery::{Orphan, Recovery};
+pub use watcher::Watcher;
