@@ -16,6 +16,18 @@ const GLYPHS: [(Tile, char); 7] = [
     (Tile::ExtraStart, 'P'),
 ];
 
+impl Tile {
+    /// The glyph under which it is stored. No two tiles share one.
+    pub(crate) fn stored_glyph(self) -> Option<char> {
+        GLYPHS.iter().find(|&&(known, _)| known == self).map(|&(_, glyph)| glyph)
+    }
+
+    /// The tile that is stored under `glyph`.
+    pub(crate) fn from_stored_glyph(glyph: char) -> Option<Self> {
+        GLYPHS.iter().find(|&&(_, known)| known == glyph).map(|&(tile, _)| tile)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Stored {
     rows: Vec<String>,
@@ -39,7 +51,7 @@ struct StoredGhost {
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (grid, tuning) = (&self.grid, &self.tuning);
-        let glyph = |tile: &Tile| GLYPHS.iter().find(|(known, _)| known == tile).map(|&(_, glyph)| glyph);
+        let glyph = |tile: &Tile| tile.stored_glyph();
         let ghost = |ghost: &Ghost| StoredGhost {
             name: ghost.name.clone(),
             colour: ghost.colour.0,
@@ -69,8 +81,7 @@ impl<'de> Deserialize<'de> for Level {
 impl Stored {
     fn level(mut self) -> Option<Level> {
         let size = Size::new(self.rows.first()?.len() as i32, self.rows.len() as i32);
-        let tile = |glyph| GLYPHS.iter().find(|&&(_, known)| known == glyph).map(|&(tile, _)| tile);
-        let tiles: Vec<Tile> = self.rows.concat().chars().map(tile).collect::<Option<_>>()?;
+        let tiles: Vec<Tile> = self.rows.concat().chars().map(Tile::from_stored_glyph).collect::<Option<_>>()?;
         let mut tuning = Tuning::new(Preset::named(&self.preset)?);
         for setting in SETTINGS {
             self.rules.remove(setting.key).into_iter().for_each(|value| (setting.set)(&mut tuning.rules, value));

@@ -107,7 +107,7 @@ impl Mover {
 
     /// The event that tells what it does from `now` on.
     #[inline]
-    pub(super) fn event(&self, actor: Actor, now: Micros) -> Event {
+    pub fn event(&self, actor: Actor, now: Micros) -> Event {
         if self.is_moving() {
             Event::Move { t: now, actor, from: self.position(now), to: self.from.step(self.heading), until: self.due }
         } else {
