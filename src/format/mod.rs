@@ -3,6 +3,7 @@
 //! A maze format is a *layout*, which says where the cells stand in the text, and a [`Dialect`], which says what each
 //! cell means. Any dialect can occur in any layout. Nothing here touches a file.
 
+mod bundled;
 mod dialect;
 mod error;
 mod fit;
@@ -18,6 +19,7 @@ mod table;
 mod tuning;
 mod write;
 
+pub use bundled::{BUNDLED, Bundled};
 pub use dialect::{Dialect, Legend, Meaning, Target};
 pub use error::{Error, Fault, Part, Place};
 pub use fit::{constants, fit, objections};

@@ -68,7 +68,16 @@ impl TileSet {
 
     /// Each place, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.words.iter().enumerate().flat_map(move |(number, &word)| {
+        self.places(self.words.iter().copied())
+    }
+
+    /// The places that are in only one of this set and `other`, which has the same size, in reading order.
+    pub fn places_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Pos> + 'a {
+        self.places(self.words.iter().zip(&other.words).map(|(word, other)| word ^ other))
+    }
+
+    fn places(&self, words: impl Iterator<Item = u64>) -> impl Iterator<Item = Pos> {
+        words.enumerate().flat_map(move |(number, word)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
             rests
                 .take_while(|&rest| rest != 0)

@@ -1,1 +1,24 @@
-//! The picture module.
+//! What a maze and a game look like, as plain shapes. The window and the exported pictures draw the same ones.
+//!
+//! Lengths are in tiles: tile `[x, y]` covers `x..x + 1` and `y..y + 1`. Whatever moves is a function of game time.
+
+mod canvas;
+mod figures;
+mod gif;
+mod gif_palette;
+mod icon;
+mod maze;
+mod palette;
+mod raster;
+mod scene;
+mod shape;
+mod snake;
+
+pub use self::gif::Gif;
+pub use canvas::{MIN_DETAIL_PX, png, png_with};
+pub use icon::{app_icon, ghost_icon, player_icon, tile_icon};
+pub use maze::{Area, Piece, flat_colour, pieces};
+pub use palette::{BACKGROUND, PLAYER};
+pub use raster::sprite;
+pub use scene::{actors, stand_in, starts};
+pub use shape::{Point, Shape};

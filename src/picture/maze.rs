@@ -1,0 +1,247 @@
+//! A maze as pieces from a small set, so that each is drawn once and then stamped.
+//!
+//! A wall's piece sits where four tiles meet and reaches to their centres. Its look depends only on which of the four
+//! are walls, so sixteen pieces join up into the outline of any pattern.
+
+use std::ops::Range;
+
+use super::palette::{
+    BACKGROUND, DOOR, FLAT_PELLET, FLAT_WALL, PELLET, PLAYER, WALL_FILL, WALL_LINE, WARNING, faded, mix,
+};
+use super::shape::{Point, Shape, arc, point, turned};
+use crate::level::{Colour, Direction, Grid, Pos, Size, Tile, TileSet};
+
+/// How far a wall's outline stands back from the edge of its tile.
+const INSET: f32 = 0.2;
+const OUTER_RADIUS: f32 = 0.5 - INSET;
+const INNER_RADIUS: f32 = 0.4;
+/// Wall pieces run on to here, well past their squares, so that no edge shows where they are cut.
+const FAR: f32 = 1.0;
+
+/// A rectangle of tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area {
+    /// Its columns.
+    pub columns: Range<i32>,
+    /// Its rows.
+    pub rows: Range<i32>,
+}
+
+impl Area {
+    /// The whole of a maze.
+    pub fn all(size: Size) -> Self {
+        Self { columns: 0..size.width, rows: 0..size.height }
+    }
+
+    /// One tile.
+    pub fn only(pos: Pos) -> Self {
+        Self { columns: pos.x..pos.x + 1, rows: pos.y..pos.y + 1 }
+    }
+
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let join = |a: Range<i32>, b: Range<i32>| a.start.min(b.start)..a.end.max(b.end);
+        Self { columns: join(self.columns, other.columns), rows: join(self.rows, other.rows) }
+    }
+
+    /// The tiles of a maze whose pieces may reach into this area.
+    pub fn widened(&self, maze: Size) -> Self {
+        let widen = |lines: &Range<i32>, count| (lines.start - 1).max(0)..(lines.end + 1).min(count);
+        Self { columns: widen(&self.columns, maze.width), rows: widen(&self.rows, maze.height) }
+    }
+
+    /// The number of tiles.
+    pub fn tiles(&self) -> usize {
+        self.columns.len() * self.rows.len()
+    }
+
+    /// Every place, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> {
+        self.rows.clone().flat_map(|y| self.columns.clone().map(move |x| Pos::new(x, y)))
+    }
+}
+
+/// One of the square pictures that a maze is put together from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// The walls round a point where four tiles meet: one bit a tile, clockwise from the lower right.
+    Walls(u8),
+    /// A door that bars the way up and down.
+    DoorAcross,
+    /// A door that bars the way left and right.
+    DoorUpright,
+    /// A pellet.
+    Pellet,
+    /// A power pellet.
+    Power,
+    /// The mark on an unknown glyph.
+    Stray,
+    /// The mark on a second start for the player.
+    ExtraStart,
+}
+
+impl Piece {
+    /// How many there are.
+    pub const COUNT: usize = 22;
+
+    /// Every piece, in the order of [`Self::index`].
+    pub fn all() -> impl Iterator<Item = Self> {
+        let marks = [Self::DoorAcross, Self::DoorUpright, Self::Pellet, Self::Power, Self::Stray, Self::ExtraStart];
+        (0..16).map(Self::Walls).chain(marks)
+    }
+
+    /// Its number, below [`Self::COUNT`].
+    #[inline]
+    pub fn index(self) -> usize {
+        match self {
+            Self::Walls(bits) => usize::from(bits & 15),
+            Self::DoorAcross => 16,
+            Self::DoorUpright => 17,
+            Self::Pellet => 18,
+            Self::Power => 19,
+            Self::Stray => 20,
+            Self::ExtraStart => 21,
+        }
+    }
+
+    /// The side of its square, in tiles. A door is longer than its tile, to meet the walls beside it.
+    #[inline]
+    pub fn side(self) -> f32 {
+        if matches!(self, Self::DoorAcross | Self::DoorUpright) { 2.0 } else { 1.0 }
+    }
+
+    /// The piece that lies on `tile`, if any does.
+    #[inline]
+    pub(super) fn on(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Floor | Tile::Wall => None,
+            Tile::Pellet => Some(Self::Pellet),
+            Tile::Power => Some(Self::Power),
+            Tile::Door => Some(Self::DoorAcross),
+            Tile::Stray => Some(Self::Stray),
+            Tile::ExtraStart => Some(Self::ExtraStart),
+        }
+    }
+
+    /// Its shapes, about the origin. Whatever lies outside its square is to be cut off.
+    pub fn shapes(self) -> Vec<Shape> {
+        let disc = |radius, colour| Shape::disc(Point::ZERO, radius, colour);
+        match self {
+            Self::Walls(bits) => walls(bits),
+            Self::DoorAcross => door(0.5 + INSET - 0.1),
+            Self::DoorUpright => turned(Self::DoorAcross.shapes(), Direction::Down),
+            Self::Pellet => vec![disc(0.105, PELLET)],
+            Self::Power => {
+                // A glow, as rings that brighten inward.
+                let rings = (1..=8u8).map(|ring| f32::from(ring) / 8.0);
+                let glow = rings.map(|near| disc(0.5 - 0.2 * near, faded(WARNING, 0.3 * near * near)));
+                glow.chain([disc(0.27, PELLET)]).collect()
+            }
+            Self::Stray => {
+                let hook = arc(point(0.0, -0.1), 0.13, 180.0, 420.0).chain([point(0.0, 0.08)]);
+                let dot = Shape::disc(point(0.0, 0.23), 0.055, WARNING);
+                vec![disc(0.42, faded(WARNING, 0.22)), Shape::line(hook, 0.085, WARNING), dot]
+            }
+            Self::ExtraStart => {
+                let outline = [Point::ZERO].into_iter().chain(arc(Point::ZERO, 0.27, 35.0, 325.0)).chain([Point::ZERO]);
+                vec![disc(0.42, faded(WARNING, 0.22)), Shape::line(outline, 0.07, mix(WARNING, PLAYER, 0.5))]
+            }
+        }
+    }
+}
+
+/// A bar that reaches this far to the left and right.
+pub(super) fn door(reach: f32) -> Vec<Shape> {
+    vec![Shape::line([point(-reach, 0.0), point(reach, 0.0)], 0.13, DOOR)]
+}
+
+/// A wall with this outline, which the points `before` and `after` it close into a polygon.
+pub(super) fn wall(before: &[Point], outline: &[Point], after: &[Point]) -> Vec<Shape> {
+    let line = |width, colour| Shape::line(outline.iter().copied(), width, colour);
+    let fill = Shape::polygon([before, outline, after].concat(), WALL_FILL);
+    vec![line(0.26, faded(WALL_LINE, 0.06)), line(0.17, faded(WALL_LINE, 0.15)), fill, line(0.08, WALL_LINE)]
+}
+
+/// A wall's outline from `start`, round `bend` and out to the right.
+fn outline(start: Point, bend: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    [start].into_iter().chain(bend).chain([point(FAR, INSET)]).collect()
+}
+
+fn walls(bits: u8) -> Vec<Shape> {
+    let corners = [point(FAR, FAR), point(-FAR, FAR), point(-FAR, -FAR), point(FAR, -FAR)];
+    if bits == 0b1111 {
+        return vec![Shape::polygon(corners, WALL_FILL)];
+    }
+    let [lower_right, lower_left, upper_left, _] = corners;
+    let mut shapes = Vec::new();
+    // Each run of walls is drawn as if it began in the lower right, and then turned into place.
+    for (first, heading) in [Direction::Right, Direction::Down, Direction::Left, Direction::Up].into_iter().enumerate()
+    {
+        let is_wall = |later: usize| bits >> ((first + later) % 4) & 1 == 1;
+        if !is_wall(0) || is_wall(3) {
+            continue;
+        }
+        let run = match (is_wall(1), is_wall(2)) {
+            (false, _) => {
+                let bend = arc(point(0.5, 0.5), OUTER_RADIUS, 180.0, 270.0);
+                wall(&[lower_right], &outline(point(INSET, FAR), bend), &[])
+            }
+            (true, false) => wall(&[lower_left], &outline(point(-FAR, INSET), []), &[lower_right]),
+            (true, true) => {
+                let bend = arc(point(INNER_RADIUS - INSET, INSET - INNER_RADIUS), INNER_RADIUS, 180.0, 90.0);
+                wall(&[lower_left, upper_left], &outline(point(-INSET, -FAR), bend), &[lower_right])
+            }
+        };
+        shapes.extend(turned(run, heading));
+    }
+    shapes
+}
+
+/// The tile at `pos` as it looks when only `pellets` are left.
+#[inline]
+fn shown(grid: &Grid, pellets: Option<&TileSet>, pos: Pos) -> Tile {
+    let tile = grid[pos];
+    if tile.is_edible() && pellets.is_some_and(|left| !left.contains(pos)) { Tile::Floor } else { tile }
+}
+
+/// Gives `stamp` each piece of `area`, which is inside the grid, with its centre, in the order of drawing.
+///
+/// In a game, `pellets` are those not yet eaten.
+pub fn pieces(grid: &Grid, pellets: Option<&TileSet>, area: &Area, mut stamp: impl FnMut(Piece, Point)) {
+    let is_wall = |x, y| u8::from(grid.get(Pos::new(x, y)) == Some(Tile::Wall));
+    for y in area.rows.start..=area.rows.end {
+        for x in area.columns.start..=area.columns.end {
+            let bits = is_wall(x, y) | is_wall(x - 1, y) << 1 | is_wall(x - 1, y - 1) << 2 | is_wall(x, y - 1) << 3;
+            if bits != 0 {
+                stamp(Piece::Walls(bits), Pos::new(x, y).into());
+            }
+        }
+    }
+    for pos in area.positions() {
+        match Piece::on(shown(grid, pellets, pos)) {
+            Some(Piece::DoorAcross) if is_upright(grid, pos) => stamp(Piece::DoorUpright, Point::centre_of(pos)),
+            Some(piece) => stamp(piece, Point::centre_of(pos)),
+            None => {}
+        }
+    }
+}
+
+/// Whether the door at `pos` has more to hang on above and below than to its sides.
+fn is_upright(grid: &Grid, pos: Pos) -> bool {
+    let holds = |way| u8::from(matches!(grid.get(pos.step(way)), Some(Tile::Wall | Tile::Door)));
+    holds(Direction::Up) + holds(Direction::Down) > holds(Direction::Left) + holds(Direction::Right)
+}
+
+/// The one colour for the tile at `pos`, where tiles are too small for their pieces.
+#[inline]
+pub fn flat_colour(grid: &Grid, pellets: Option<&TileSet>, pos: Pos) -> Colour {
+    // About as bright as the pieces are on average, so that zooming out does not change the picture's tone.
+    match shown(grid, pellets, pos) {
+        Tile::Floor => BACKGROUND,
+        Tile::Wall => FLAT_WALL,
+        Tile::Pellet => FLAT_PELLET,
+        Tile::Power => PELLET,
+        Tile::Door => DOOR,
+        Tile::Stray | Tile::ExtraStart => WARNING,
+    }
+}

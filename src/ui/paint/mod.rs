@@ -1,0 +1,109 @@
+//! Puts the shapes of [`crate::picture`] on the screen.
+
+mod close_up;
+mod overview;
+
+use egui::emath::TSTransform;
+use egui::{Color32, Painter, Pos2, Rect, Stroke, pos2};
+
+use self::close_up::CloseUp;
+use self::overview::Overview;
+use crate::level::{Colour, Grid, Size, TileSet};
+use crate::picture::{self, Area, Point, Shape};
+
+/// More tiles in view than this take over a millisecond to draw as pieces.
+const MAX_DETAIL_TILES: usize = 24_000;
+
+/// Draws `shapes`.
+pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]) {
+    let place = |point: &Point| screen_from_tile * pos2(point.x, point.y);
+    let scale = screen_from_tile.scaling;
+    for shape in shapes {
+        match shape {
+            Shape::Disc { centre, radius, colour } => {
+                painter.circle_filled(place(centre), radius * scale, color32(*colour));
+            }
+            Shape::Polygon { points, colour } => {
+                // egui fills a clockwise polygon as a fan from its first point, so it need not be convex.
+                painter.add(egui::Shape::convex_polygon(
+                    points.iter().map(place).collect(),
+                    color32(*colour),
+                    Stroke::NONE,
+                ));
+            }
+            Shape::Line { points, width, colour } => {
+                let stroke = Stroke::new(width * scale, color32(*colour));
+                // egui has no round joints.
+                for point in points {
+                    painter.circle_filled(place(point), stroke.width / 2.0, stroke.color);
+                }
+                for pair in points.windows(2) {
+                    painter.line(pair.iter().map(place).collect(), stroke);
+                }
+            }
+            Shape::Clipped { maze, shapes } => {
+                self::shapes(&painter.with_clip_rect(screen_from_tile * bounds(*maze)), screen_from_tile, shapes);
+            }
+        }
+    }
+}
+
+/// Draws one view of a maze, and keeps what it can from frame to frame.
+#[derive(Default)]
+pub struct MazePainter {
+    close_up: CloseUp,
+    overview: Option<Overview>,
+}
+
+impl MazePainter {
+    /// Draws the background, walls, doors and pellets that are inside the painter's clip rectangle.
+    ///
+    /// In a game, `pellets` are those not yet eaten.
+    pub fn paint(&mut self, painter: &Painter, screen_from_tile: TSTransform, grid: &Grid, pellets: Option<&TileSet>) {
+        let maze = screen_from_tile * bounds(grid.size());
+        if !screen_from_tile.is_valid() || !maze.intersects(painter.clip_rect()) {
+            return;
+        }
+        let area = area_in_view(screen_from_tile.inverse() * painter.clip_rect(), grid.size());
+        let tile_px = screen_from_tile.scaling * painter.pixels_per_point();
+        if tile_px >= picture::MIN_DETAIL_PX as f32 && area.tiles() <= MAX_DETAIL_TILES {
+            painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, color32(picture::BACKGROUND));
+            painter.add(self.close_up.mesh(painter.ctx(), screen_from_tile, area, grid, pellets));
+        } else {
+            let overview = self.overview.get_or_insert_with(|| Overview::new(painter.ctx(), grid, pellets));
+            overview.update(painter.ctx(), grid, pellets);
+            painter.image(overview.texture(), maze, bounds(Size::new(1, 1)), Color32::WHITE);
+        }
+    }
+}
+
+/// The tiles that show in `view`, and one more all round, whose pieces may reach into it.
+fn area_in_view(view: Rect, size: Size) -> Area {
+    let maze = bounds(size);
+    let (first, last) = (maze.clamp(view.min).floor(), maze.clamp(view.max).ceil());
+    Area { columns: first.x as i32..last.x as i32, rows: first.y as i32..last.y as i32 }.widened(size)
+}
+
+/// A maze and its pellets, as they were last drawn.
+struct Drawn {
+    grid: Grid,
+    pellets: Option<TileSet>,
+}
+
+impl Drawn {
+    fn new(grid: &Grid, pellets: Option<&TileSet>) -> Self {
+        Self { grid: grid.clone(), pellets: pellets.cloned() }
+    }
+
+    fn is(&self, grid: &Grid, pellets: Option<&TileSet>) -> bool {
+        self.grid.is_clone_of(grid) && self.pellets.as_ref() == pellets
+    }
+}
+
+fn bounds(size: Size) -> Rect {
+    Rect::from_min_max(Pos2::ZERO, pos2(size.width as f32, size.height as f32))
+}
+
+fn color32(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
