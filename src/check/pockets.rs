@@ -7,7 +7,7 @@ use crate::level::{Exits, Pos, Size, TileSet, Ways};
 
 /// How many pockets there are in `area`, which is connected, and their tiles. A pocket inside another is part of it.
 ///
-/// A pocket holds a loop. Corridors that only lead to dead ends are reported as those.
+/// A pocket is under half of the area, and holds a loop. Corridors that only lead to dead ends are reported as those.
 pub(super) fn pockets(ways: Ways, size: Size, area: &TileSet) -> (usize, TileSet) {
     let (mut count, mut tiles) = (0, TileSet::new(size));
     let Some(first) = area.iter().next() else { return (count, tiles) };
@@ -15,7 +15,7 @@ pub(super) fn pockets(ways: Ways, size: Size, area: &TileSet) -> (usize, TileSet
     let walk = Walk::new(ways, size, middle);
     let mut next = 1;
     while let Some(visit) = walk.visits.get(next) {
-        if !visit.is_cut_off || walk.holds_most(visit) {
+        if !visit.is_cut_off || walk.holds_half(visit) {
             next += 1;
             continue;
         }
@@ -88,12 +88,12 @@ impl Walk {
         Self { visits }
     }
 
-    fn holds_most(&self, visit: &Visit) -> bool {
-        visit.branch_len as usize * 2 > self.visits.len()
+    fn holds_half(&self, visit: &Visit) -> bool {
+        visit.branch_len as usize * 2 >= self.visits.len()
     }
 
-    /// A tile that no other cuts off from most of the maze.
+    /// A tile that no other cuts off from more than half of the maze.
     fn middle(&self) -> Pos {
-        self.visits.iter().rfind(|visit| visit.is_cut_off && self.holds_most(visit)).unwrap_or(&self.visits[0]).pos
+        self.visits.iter().rfind(|visit| self.holds_half(visit)).unwrap_or(&self.visits[0]).pos
     }
 }

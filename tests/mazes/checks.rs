@@ -106,7 +106,7 @@ fn one_long_corridor_does_not_overflow_the_stack() {
     assert_eq!(tiles(&level, Code::DeadEnd).len(), 2);
 }
 
-/// The tiles of each part with a loop that blocking one tile cuts off, if that part is at most half of the maze.
+/// The tiles of each part with a loop that blocking one tile cuts off, if that part is under half of the maze.
 fn traps_by_blocking_each_tile(level: &Level) -> Vec<Pos> {
     let (size, ways) = (level.grid.size(), level.ways(Walker::Player));
     let (area, mut traps) = (ways.reach(level.player_start()), TileSet::new(size));
@@ -119,7 +119,7 @@ fn traps_by_blocking_each_tile(level: &Level) -> Vec<Pos> {
                 let near: Vec<Pos> = ways.neighbours(pos).collect();
                 part.iter().filter(|other| near.contains(other)).count()
             };
-            if count * 2 <= area.len() && part.iter().map(links).sum::<usize>() / 2 > count {
+            if count * 2 < area.len() && part.iter().map(links).sum::<usize>() / 2 > count {
                 part.iter().filter(|&pos| pos != gate).for_each(|pos| _ = traps.insert(pos));
             }
         }

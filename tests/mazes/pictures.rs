@@ -54,6 +54,7 @@ proptest! {
     fn walls_join_exactly_where_they_share_a_side(mut level in any_level()) {
         level.grid.tiles_mut().iter_mut().filter(|tile| **tile != Tile::Wall).for_each(|tile| *tile = Tile::Floor);
         let picture = Picture::of(&level, &[]);
+        let inside_a_wall = Picture::of(&crate::level(&["#"]), &[]).at(0.5, 0.5);
         let is_wall = |pos| level.grid.get(pos) == Some(Tile::Wall);
         for pos in level.grid.size().positions() {
             let centre = Point::centre_of(pos);
@@ -61,7 +62,7 @@ proptest! {
             for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
                 let all_walls = [[0, 0], [right, 0], [0, down], [right, down]].into_iter().all(|step| is_wall(pos + step.into()));
                 let colour = picture.at(centre.x + right as f32 / 2.0, centre.y + down as f32 / 2.0);
-                prop_assert_eq!(colour != BACKGROUND, all_walls, "at {} and {}, {}", pos, right, down);
+                prop_assert_eq!(colour == inside_a_wall, all_walls, "at {} and {}, {}", pos, right, down);
             }
         }
     }
@@ -80,6 +81,7 @@ fn a_player_in_a_seam_shows_on_both_sides_and_not_outside() {
 fn a_snake_goes_through_a_tunnel_and_not_across_the_maze() {
     let mut level = level(&["#########", "      P  ", "#########"]);
     (level.tuning.rules.game, level.tuning.player.speed) = (GameKind::Snake, Speed(1.0));
+    level.tuning.rules.food_growth = 0;
     let shapes = picture::actors(&played(&level, Direction::Right, 3.5));
     let picture = Picture::of(&level, &shapes);
     let is_green = |x| picture.at(x, 1.5).0[1] > 150;

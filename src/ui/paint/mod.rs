@@ -107,3 +107,64 @@ fn bounds(size: Size) -> Rect {
 fn color32(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::epaint::ImageDelta;
+    use egui::{Context, LayerId, RawInput, vec2};
+
+    use super::*;
+    use crate::level::{Pos, Tile};
+
+    /// Paints one frame of 800 x 600 points, and gives its vertex count and what it sent to the maze's textures.
+    fn frame(
+        ctx: &Context,
+        maze: &mut MazePainter,
+        scale: f32,
+        grid: &Grid,
+        pellets: Option<&TileSet>,
+    ) -> (usize, Vec<ImageDelta>) {
+        let screen = Rect::from_min_size(Pos2::ZERO, vec2(800.0, 600.0));
+        let mut output = ctx.run_ui(RawInput::default(), |ui| {
+            let painter = Painter::new(ui.ctx().clone(), LayerId::background(), screen);
+            maze.paint(&painter, TSTransform::from_scaling(scale), grid, pellets);
+        });
+        let vertices = output.shapes.iter().map(|clipped| match &clipped.shape {
+            egui::Shape::Mesh(mesh) => mesh.vertices.len(),
+            _ => 0,
+        });
+        let sent = output.textures_delta.set.drain().filter(|(id, _)| *id != egui::TextureId::default());
+        let result = (vertices.sum(), sent.flat_map(|(_, deltas)| deltas).collect());
+        output.textures_delta.clear();
+        result
+    }
+
+    fn pellet_field() -> Grid {
+        Grid::from_fn(Size::new(300, 300), |_| Tile::Pellet)
+    }
+
+    #[test]
+    fn close_up_only_what_is_in_view_and_not_eaten_is_drawn() {
+        let (ctx, mut maze, grid) = (Context::default(), MazePainter::default(), pellet_field());
+        let mut pellets = TileSet::of(&grid, Tile::is_edible);
+        assert_eq!(frame(&ctx, &mut maze, 100.0, &grid, Some(&pellets)).0, 9 * 7 * 4);
+        pellets.remove(Pos::new(1, 1));
+        let (vertices, sent) = frame(&ctx, &mut maze, 100.0, &grid, Some(&pellets));
+        assert_eq!((vertices, sent.len()), ((9 * 7 - 1) * 4, 0));
+    }
+
+    #[test]
+    fn from_afar_only_changed_tiles_are_sent_again() {
+        let (ctx, mut maze, mut grid) = (Context::default(), MazePainter::default(), pellet_field());
+        let mut pellets = TileSet::of(&grid, Tile::is_edible);
+        let mut sent = |grid: &Grid, pellets: &TileSet| -> Vec<_> {
+            let deltas = frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1;
+            deltas.iter().map(|delta| (delta.pos, delta.image.resolution())).collect()
+        };
+        assert_eq!(sent(&grid, &pellets), [(None, [300, 300])]);
+        assert_eq!(sent(&grid, &pellets), []);
+        grid.set(Pos::new(5, 6), Tile::Wall);
+        pellets.remove(Pos::new(7, 290));
+        assert_eq!(sent(&grid, &pellets), [(Some([5, 6]), [1, 1]), (Some([7, 290]), [1, 1])]);
+    }
+}
