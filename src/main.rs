@@ -1,1 +1,5 @@
-fn main() {}
+//! Opens the editor, or runs a command.
+
+fn main() -> std::process::ExitCode {
+    mazewright::cli::main()
+}

@@ -1,1 +1,55 @@
-//! The command line.
+//! The command line. `docs/command-line.md` describes it.
+
+mod check;
+mod convert;
+mod output;
+mod reading;
+mod run;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use reading::Reading;
+
+/// A level editor and play-tester for Pac-Man style text mazes. With no command, it opens the editor.
+#[derive(Parser)]
+#[command(name = "mazewright", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit status: 0 done, 1 `check` found an error, 2 bad usage or unreadable input.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Maze files to open in the editor
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Convert(convert::Convert),
+    Run(run::Run),
+}
+
+/// How the program ends, from best to worst. The number is its exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    FoundError = 1,
+    Failed = 2,
+}
+
+/// Does what the program's arguments ask.
+pub fn main() -> ExitCode {
+    let Cli { command, files, reading } = Cli::parse();
+    let result = match command {
+        None => crate::ui::run(files, reading.maze(), reading.target()).map(|()| Status::Done),
+        Some(Command::Check(check)) => check.execute(),
+        Some(Command::Convert(convert)) => convert.execute().map(|()| Status::Done),
+        Some(Command::Run(run)) => run.execute().map(|()| Status::Done),
+    };
+    ExitCode::from(result.unwrap_or_else(|error| output::fail(&error)) as u8)
+}

@@ -5,6 +5,7 @@
 
 mod bundled;
 mod dialect;
+mod dimensions;
 mod error;
 mod fit;
 mod fresh;
@@ -16,6 +17,7 @@ mod rewrite;
 mod sheet;
 mod spell;
 mod table;
+mod transplant;
 mod tuning;
 mod write;
 
@@ -25,6 +27,7 @@ pub use error::{Error, Fault, Part, Place};
 pub use fit::{constants, fit, objections};
 pub use fresh::{Layout, render};
 pub use read::{Choice, Preview, Reading, Source, mazes, parse, preview, read};
+pub use transplant::transplant;
 pub use write::{Form, Refusal, Written, write};
 
 /// The most bytes in a file.

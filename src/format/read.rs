@@ -71,6 +71,12 @@ impl Source {
         tiles.iter().map(locate).collect()
     }
 
+    /// The text of `other`, with this source's maze in place of its own.
+    pub fn maze_within(&self, other: &Self) -> String {
+        let (own, theirs) = (self.block.span(), other.block.span());
+        [&other.text[..theirs.start], &self.text[own], &other.text[theirs.end..]].concat()
+    }
+
     /// The glyph of a tile of the level as it was read.
     pub fn glyph(&self, pos: Pos) -> Option<&str> {
         self.sheet.size.contains(pos).then(|| self.sheet.glyph(pos)).flatten()

@@ -59,7 +59,11 @@ impl<'a> Fit<'a> {
         }
         let [walls, pellets, power, _, doors, players, ghosts, void, _] = counts;
         let open = (sheet.size.area() as f64 - walls - void).max(1.0);
+        // Where walls are many pieces, any table of digits would pass for a solid block.
+        let is_open = |tally: &Tally| target.exact_meaning(&tally.glyph).is_some_and(|known| known.tile() != Tile::Wall);
+        let pieces = sheet.tallies.iter().filter(|tally| target.meaning(&tally.glyph) == Some(Meaning::Wall)).count();
         let charges = [
+            (pieces > 1 && !sheet.tallies.iter().any(is_open), 100.0),
             (true, 60.0 * strays as f64 / sheet.size.area() as f64),
             (players > 1.0, 2.0 + 10.0 * players / open),
             (ghosts > 8.0 && ghosts * 4.0 > open, 8.0),

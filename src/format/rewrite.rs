@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Source;
 use super::Target;
 use super::dialect::Need;
-use super::layout::{Block, Cells, Row};
+use super::dimensions::follow_resize;
+use super::layout::{Block, Cells};
 use super::spell::{Speller, Spelling};
 use crate::level::{Level, Pos};
 
@@ -14,7 +15,11 @@ pub(super) fn rewrite(level: &Level, target: &Target, source: &Source, speller: 
     let rows = &block.rows;
     let writer = Writer::new(text, block, target.dialect().needs(Need::Rectangle));
     let mut out = String::with_capacity(text.len() + 64);
-    out.push_str(&text[..rows[0].start]);
+    let before = &text[..rows[0].start];
+    match block.cells {
+        Cells::Escaped | Cells::Items => out.push_str(&follow_resize(before, source.sheet.size, level.grid.size())),
+        _ => out.push_str(before),
+    }
     let height = level.grid.size().height;
     let mut next_old = 0;
     for y in 0..height {
@@ -43,7 +48,7 @@ struct Writer<'a> {
     text: &'a str,
     block: &'a Block,
     /// The row that new ones are modelled on.
-    model: &'a Row,
+    model: usize,
     /// What goes between two rows, and between two cells, without any comment.
     plain_gap: String,
     cell_gap: &'a str,
@@ -70,7 +75,7 @@ impl<'a> Writer<'a> {
         });
         let first = cell(0).map_or("", |cell| &text[cell]);
         let quote = ["\"", "'"].into_iter().find(|quote| first.len() > 1 && first.starts_with(quote)).unwrap_or("");
-        let mut writer = Self { text, block, model: &block.rows[y], plain_gap: String::new(), cell_gap, quote, pads };
+        let mut writer = Self { text, block, model: y, plain_gap: String::new(), cell_gap, quote, pads };
         writer.plain_gap = writer.learn_gap();
         writer
     }
@@ -121,8 +126,8 @@ impl<'a> Writer<'a> {
         }
 
         // A row that was empty may lack even its indent.
-        let own = old.map(|old| &self.block.rows[old]).filter(|row| !changed || !row.cells.is_empty());
-        let frame = own.unwrap_or(self.model);
+        let own = old.filter(|&old| !changed || !self.block.rows[old].cells.is_empty());
+        let frame = &self.block.rows[own.unwrap_or(self.model)];
         out.push_str(&text[frame.start..frame.cells.start]);
         for (x, cell) in (0..).zip(cells) {
             let before = (x > 0).then(|| span(x - 1)).flatten();
@@ -142,7 +147,11 @@ impl<'a> Writer<'a> {
             }
         }
         // The last of some joined strings may lack the `\n` that the others end with.
-        let [closing, usual] = [frame, self.model].map(|row| &text[row.cells.end..row.end]);
+        let closing_of = |y: usize, is_own: bool| {
+            let surplus = self.block.surplus.get(y).filter(|_| !is_own || speller.is_respelling());
+            &text[self.block.rows[y].cells.end + surplus.unwrap_or(&0)..self.block.rows[y].end]
+        };
+        let (closing, usual) = (closing_of(own.unwrap_or(self.model), own.is_some()), closing_of(self.model, false));
         let was_last = old == Some(self.block.rows.len() - 1);
         out.push_str(if was_last && !is_last && usual.starts_with('\\') && usual.ends_with(closing) {
             usual

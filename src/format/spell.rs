@@ -50,6 +50,11 @@ impl<'a> Speller<'a> {
         self.respell = Some(cells);
     }
 
+    /// Whether keeping all that could be kept has been tried, and was misread.
+    pub fn is_respelling(&self) -> bool {
+        self.respell.is_some()
+    }
+
     fn mark(&mut self, pos: Pos, meaning: Meaning, glyph: &'a str) {
         self.marked.insert(pos);
         self.marks.insert(pos, (meaning, glyph));

@@ -53,33 +53,45 @@ pub fn write(
     old_tuning: Option<&str>,
     extension: &str,
 ) -> Result<Written, Refusal> {
+    let form = match form {
+        Form::Like(source) => own_export(source, extension).map_or(form, Form::Fresh),
+        fresh => fresh,
+    };
     let source = if let Form::Like(source) = form { Some(source) } else { None };
-    let same_maze = source.filter(|source| {
+    let unchanged = source.filter(|source| {
         source.target == *target
             && source.level.grid == level.grid
             && marks(&source.level, target).eq(marks(level, target))
     });
-    if same_maze.is_none() {
+    if unchanged.is_none() {
         check_holds(level, target)?;
     }
-    let choice = Choice { maze: source.map_or(0, |source| source.maze), target: None, extension: extension.to_owned() };
-    let mut speller = Speller::new(level, target, source);
-    let text = |speller: &Speller| match form {
-        Form::Like(source) if !target.dialect().writable => source.text().to_owned(),
-        Form::Like(source) => rewrite(level, target, source, speller),
-        Form::Fresh(layout) => render(level, target, layout),
+    let proof = Proof {
+        level,
+        target,
+        old: old_tuning.and_then(|text| Some((text, TuningFile::parse(text).ok()?))),
+        choice: Choice { maze: source.map_or(0, |source| source.maze), target: None, extension: extension.to_owned() },
+        origin: source.map_or(Pos::default(), |source| source.block.origin),
     };
-    let frame = (level.grid.size(), source.map_or(Pos::default(), |source| source.block.origin));
-    let maze = text(&speller);
-    match prove(level, target, maze, old_tuning, &choice, frame) {
-        Ok(written) => Ok(written),
-        // Some text means what it does only by its surroundings, such as void beside a door.
-        Err(Some(misread)) => {
-            speller.respell(misread);
-            prove(level, target, text(&speller), old_tuning, &choice, frame).map_err(|_| Refusal::Unfaithful)
-        }
-        Err(None) => Err(Refusal::Unfaithful),
+    if let Some(source) = unchanged {
+        return proof.of(source.text().to_owned()).map_err(|_| Refusal::Unfaithful);
     }
+    let source = match form {
+        Form::Like(source) => source,
+        Form::Fresh(layout) => return proof.of(render(level, target, layout)).map_err(|_| Refusal::Unfaithful),
+    };
+    let mut speller = Speller::new(level, target, Some(source));
+    // Some text means what it does only by its surroundings, such as void beside a door.
+    proof.of(rewrite(level, target, source, &speller)).or_else(|misread| {
+        speller.respell(misread);
+        proof.of(rewrite(level, target, source, &speller)).map_err(|_| Refusal::Unfaithful)
+    })
+}
+
+/// The layout of a text that is an untouched export. Its starts and speeds are ours to keep up to date.
+fn own_export(source: &Source, extension: &str) -> Option<Layout> {
+    let layout = Some(Layout::for_extension(extension)).filter(|layout| layout.carries_constants())?;
+    (render(&source.level, &source.target, layout) == source.text()).then_some(layout)
 }
 
 /// The starts that the maze file itself holds.
@@ -105,48 +117,54 @@ fn check_holds(level: &Level, target: &Target) -> Result<(), Refusal> {
     first.map_or(Ok(()), |pos| Err(Refusal::NoGlyph(dialect.name, level.grid[pos], pos)))
 }
 
-/// Finds the least that the tuning file must pin for `maze` to be read as `level`. Failing that, it gives the cells that
-/// are misread, if the size at least is right.
-fn prove(
-    level: &Level,
-    target: &Target,
-    maze: String,
-    old: Option<&str>,
-    choice: &Choice,
-    frame: (crate::level::Size, Pos),
-) -> Result<Written, Option<TileSet>> {
-    let mut misread = None;
-    let attempts = [(false, false), (true, false), (false, true), (true, true)];
-    // A dialect that the user has pinned stays pinned.
-    let old_file = old.and_then(|old| TuningFile::parse(old).ok());
-    let was_pinned = old_file.as_ref().is_some_and(|old| old.dialect.is_some());
-    for (dialect, framed) in attempts.into_iter().filter(|&(dialect, _)| dialect || !was_pinned) {
-        let pins = Pins { dialect, frame: framed.then_some(frame) };
-        let Ok(found) = Located::find(&maze, &TuningFile::pinning(target, pins), choice) else { continue };
-        if found.target.dialect() != target.dialect() || found.maze.grid.size() != frame.0 {
-            continue;
+/// What a maze text must be read as.
+struct Proof<'a> {
+    level: &'a Level,
+    target: &'a Target,
+    /// The tuning file as it stands.
+    old: Option<(&'a str, TuningFile)>,
+    choice: Choice,
+    origin: Pos,
+}
+
+impl Proof<'_> {
+    /// `maze` with the least that the tuning file must say for it to be read as the level. Failing that, the cells that
+    /// are known to be misread.
+    fn of(&self, maze: String) -> Result<Written, TileSet> {
+        let (old_text, old_file) = self.old.as_ref().map(|(text, file)| (*text, file)).unzip();
+        if old_file.is_some_and(|old| self.is_read_right(&maze, old)) {
+            return Ok(Written { maze, tuning: old_text.map(str::to_owned) });
         }
-        let reads_as = |file: &TuningFile| file.level(found.maze.clone(), target.dialect()).ok();
-        let says_the_same = |file: &&TuningFile| {
-            file.pins_the_same(&TuningFile::pinning(target, pins))
-                && reads_as(file).is_some_and(|read| same(&read, level))
-        };
-        if old_file.as_ref().filter(says_the_same).is_some() {
-            return Ok(Written { maze, tuning: old.map(str::to_owned) });
+        let (size, dialect) = (self.level.grid.size(), self.target.dialect());
+        let mut misread = TileSet::new(size);
+        // A dialect that the user has pinned stays pinned.
+        let was_pinned = old_file.is_some_and(|old| old.dialect.is_some());
+        let frames = [None, Some((size, self.origin))];
+        for pins in frames.into_iter().flat_map(|frame| [was_pinned, true].map(|dialect| Pins { dialect, frame })) {
+            let Some(found) = self.find(&maze, &TuningFile::pinning(self.target, pins)) else { continue };
+            let tuning = tuning::update(old_text, self.level, &found.maze, self.target, pins);
+            let file = TuningFile::parse(tuning.as_deref().unwrap_or_default());
+            let Ok(read) = file.and_then(|file| file.level(found.maze, dialect)) else { continue };
+            if same(&read, self.level) {
+                return Ok(Written { maze, tuning });
+            }
+            read.grid.places_unlike(&self.level.grid).for_each(|pos| _ = misread.insert(pos));
         }
-        let tuning = tuning::update(old, level, &found.maze, target, pins);
-        let Some(read) = TuningFile::parse(tuning.as_deref().unwrap_or_default()).ok().as_ref().and_then(reads_as)
-        else {
-            continue;
-        };
-        if same(&read, level) {
-            return Ok(Written { maze, tuning });
-        }
-        let mut cells = TileSet::new(frame.0);
-        read.grid.places_unlike(&level.grid).for_each(|pos| _ = cells.insert(pos));
-        misread = Some(cells);
+        Err(misread)
     }
-    Err(misread)
+
+    /// The maze that `tuning` finds in the text, if it has the right dialect and size.
+    fn find(&self, maze: &str, tuning: &TuningFile) -> Option<Located> {
+        let found = Located::find(maze, tuning, &self.choice).ok()?;
+        let is_right = found.target.dialect() == self.target.dialect() && found.sheet.size == self.level.grid.size();
+        is_right.then_some(found)
+    }
+
+    fn is_read_right(&self, maze: &str, tuning: &TuningFile) -> bool {
+        let found = self.find(maze, tuning).filter(|found| found.target == *self.target);
+        let read = found.and_then(|found| tuning.level(found.maze, self.target.dialect()).ok());
+        read.is_some_and(|read| same(&read, self.level))
+    }
 }
 
 /// Whether `read` is `level`, but for marks on floor, and for a start that the game's code supplies where it has none.

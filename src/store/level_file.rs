@@ -57,7 +57,7 @@ pub fn save_as(
     let ending = extension(path);
     if let Some(like) = like.filter(|like| extension(like.path()) == ending) {
         let copy = LevelFile { pair: Pair::new(path, like.source.maze), ..like.clone() };
-        match copy.save(level, target, Consent { overwrite: true, ..consent }) {
+        match copy.write(level, target, Consent { overwrite: true, ..consent }) {
             // A text that cannot take the level is left behind, as long as it stays where it is.
             Err(SaveError::Refused(Refusal::Unfaithful)) if !like.is_at(path) => {}
             saved => return saved,
@@ -104,7 +104,26 @@ impl LevelFile {
     }
 
     /// Saves `level`, and gives the file as it is afterwards. On any error the files are as they were.
+    ///
+    /// Even with consent to overwrite, it keeps what another program wrote around the maze, such as a game's code.
     pub fn save(&self, level: &Level, target: &Target, consent: Consent) -> Result<Self, SaveError> {
+        let merged = consent.overwrite.then(|| self.in_new_surroundings()).flatten();
+        merged.as_ref().unwrap_or(self).write(level, target, consent)
+    }
+
+    /// This file as if it had been read from the text that is on the disk now, but with the maze that it had at first.
+    fn in_new_surroundings(&self) -> Option<Self> {
+        let now = self.pair.read().ok().filter(|now| now.maze != self.last.maze && self.fresh.is_none())?;
+        let read = |maze: Arc<[u8]>| {
+            let (contents, own) = (Contents { maze, ..self.first.clone() }, &self.source);
+            Self::of(self.pair.clone(), contents, own.maze, Some(own.target.clone())).ok()
+        };
+        let text = self.source.maze_within(&read(now.maze.clone())?.source);
+        let merged = read(text.as_bytes().into()).filter(|merged| merged.source.level == self.source.level)?;
+        Some(Self { last: Contents { maze: now.maze, ..self.last.clone() }, ..merged })
+    }
+
+    fn write(&self, level: &Level, target: &Target, consent: Consent) -> Result<Self, SaveError> {
         let written = self.preview(level, target)?;
         check_objections(level, target, Some(self), consent)?;
         let encode_tuning =

@@ -68,15 +68,22 @@ pub(super) struct Block {
     pub gap: &'static str,
     /// It is what the hints describe.
     pub pinned: bool,
+    /// For each row, how many bytes of cells were [cut](Self::cut) off and now begin its closing.
+    pub surplus: Vec<usize>,
 }
 
 impl Block {
     fn new(cells: Cells, rows: Vec<Row>, gap: &'static str) -> Self {
-        Self { cells, rows, min_width: 0, origin: Pos::default(), gap, pinned: false }
+        Self { cells, rows, min_width: 0, origin: Pos::default(), gap, pinned: false, surplus: Vec::new() }
     }
 
     pub fn start(&self) -> usize {
         self.rows[0].cells.start
+    }
+
+    /// From the opening of the first row to the closing of the last.
+    pub fn span(&self) -> Range<usize> {
+        self.rows[0].start..self.rows[self.rows.len() - 1].end
     }
 
     /// Calls `visit` with the span of each cell of row `y`.
@@ -93,9 +100,8 @@ impl Block {
     /// Leaves what lies beyond `width` cells to the rows' closings.
     pub fn cut(&mut self, text: &str, width: i32) {
         for y in 0..self.rows.len() {
-            if let Some(last) = self.cell(text, Pos::new(width - 1, y as i32)) {
-                self.rows[y].cells.end = last.end;
-            }
+            let end = self.cell(text, Pos::new(width - 1, y as i32)).map_or(self.rows[y].cells.end, |last| last.end);
+            self.surplus.push(std::mem::replace(&mut self.rows[y].cells.end, end) - end);
         }
     }
 }

@@ -29,14 +29,15 @@ impl TuningFile {
         let in_code = dialect.ghosts.iter().all(|&pos| fits(&grid, Walker::Ghost, pos)) && !dialect.ghosts.is_empty();
         let entries_decide = self.ghosts.is_some() && entries.iter().all(|entry| entry.start.is_some());
         let cast = match &marks[..] {
-            [] if in_code && !entries_decide => match_up(entries, dialect.ghosts),
+            [] if in_code && !entries_decide => match_up(entries, |entry| entry.start, dialect.ghosts),
             [] => entries
                 .iter()
-                .map(|entry| Ok((entry.clone(), entry.own_start(&grid)?)))
+                .map(|entry| Ok((Some(entry), entry.own_start(&grid)?)))
                 .collect::<Result<_, Error>>()?,
-            marks => match_up(entries, marks),
+            marks => match_up(entries, |entry| entry.start, marks),
         };
         for (index, (entry, start)) in cast.into_iter().enumerate() {
+            let entry = entry.cloned().unwrap_or_default();
             if let Some(tile) = entry.on.filter(|_| !marks.is_empty() && entry.start.is_none_or(|given| given == start))
             {
                 grid.set(start, tile);
@@ -78,15 +79,17 @@ impl Entry {
 }
 
 /// Gives each mark an entry: first the one with its start, then those left over in order, and then none.
-fn match_up(entries: &[Entry], marks: &[Pos]) -> Vec<(Entry, Pos)> {
+pub(in crate::format) fn match_up<'a, T>(
+    entries: &'a [T],
+    start: impl Fn(&T) -> Option<Pos>,
+    marks: &[Pos],
+) -> Vec<(Option<&'a T>, Pos)> {
     let mut free = marks.to_vec();
-    let mut claim =
-        |entry: &Entry| free.iter().position(|&mark| Some(mark) == entry.start).map(|index| free.remove(index));
-    let exact: Vec<Option<Pos>> = entries.iter().map(&mut claim).collect();
+    let claim = |entry| free.iter().position(|&mark| Some(mark) == start(entry)).map(|index| free.remove(index));
+    let exact: Vec<Option<Pos>> = entries.iter().map(claim).collect();
     let mut free = free.into_iter();
-    let matched =
-        entries.iter().zip(exact).filter_map(|(entry, mark)| Some((entry.clone(), mark.or_else(|| free.next())?)));
+    let matched = entries.iter().zip(exact).filter_map(|(entry, mark)| Some((Some(entry), mark.or_else(|| free.next())?)));
     let mut cast: Vec<_> = matched.collect();
-    cast.extend(free.map(|mark| (Entry::default(), mark)));
+    cast.extend(free.map(|mark| (None, mark)));
     cast
 }

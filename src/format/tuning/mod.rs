@@ -4,6 +4,7 @@ mod apply;
 mod parse;
 mod update;
 
+pub(super) use apply::match_up;
 pub(super) use update::{Pins, update};
 
 use super::{Dialect, Error, Fault, Legend, Part, Place};

@@ -25,11 +25,6 @@ impl TuningFile {
             ..Self::default()
         }
     }
-
-    pub(in crate::format) fn pins_the_same(&self, other: &Self) -> bool {
-        let frame = |file: &Self| (file.dialect, file.size, file.origin.unwrap_or_default());
-        frame(self) == frame(other) && self.legend == other.legend
-    }
 }
 
 /// The tuning file that makes `level` of `maze`, based on the `old` one. `None` if there was none and none is needed.
