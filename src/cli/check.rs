@@ -29,7 +29,8 @@ pub struct Check {
 impl Check {
     pub(super) fn execute(self) -> Result<Status> {
         let mut out = Output::new();
-        let statuses = self.files.iter().map(|path| self.one(path, &mut out).unwrap_or_else(|error| output::fail(&error)));
+        let statuses =
+            self.files.iter().map(|path| self.one(path, &mut out).unwrap_or_else(|error| output::fail(&error)));
         let worst = statuses.fold(Status::Done, Status::max);
         out.finish().map(|()| worst)
     }
@@ -58,9 +59,7 @@ struct Checked<'a> {
 
 fn facts(path: &Path, source: &Source) -> serde_json::Value {
     let (grid, tuning) = (&source.level.grid, &source.level.tuning);
-    let ghost = |Ghost { name, start, speed, behaviour, .. }: &Ghost| {
-        json!({ "name": name, "start": start, "speed": speed, "behaviour": behaviour.to_string() })
-    };
+    let ghost = |Ghost { name, start, speed, behaviour, .. }: &Ghost| json!({ "name": name, "start": start, "speed": speed, "behaviour": behaviour.to_string() });
     json!({
         "file": path.to_string_lossy(),
         "dialect": source.target.dialect().name,
@@ -77,7 +76,8 @@ fn facts(path: &Path, source: &Source) -> serde_json::Value {
 
 fn describe(path: &Path, source: &Source, problems: &[Problem], out: &mut Output) {
     let (path, level) = (path.display(), &source.level);
-    let which = if source.mazes > 1 { format!("maze {} of {}, ", source.maze + 1, source.mazes) } else { String::new() };
+    let which =
+        if source.mazes > 1 { format!("maze {} of {}, ", source.maze + 1, source.mazes) } else { String::new() };
     let counts = [
         count_of(level.grid.count(Tile::Pellet), "pellet"),
         count_of(level.grid.count(Tile::Power), "power pellet"),

@@ -74,7 +74,8 @@ impl Convert {
         }
         if ending == "png" {
             ensure!(self.layout.is_none(), "{}: a picture has no layout; leave out --as", path.display());
-            let (level, notes) = if self.to.is_some() { format::fit(level, &target)? } else { (level.clone(), Vec::new()) };
+            let (level, notes) =
+                if self.to.is_some() { format::fit(level, &target)? } else { (level.clone(), Vec::new()) };
             ensure!(self.force || !path.exists(), with_force(&store::Error::Exists(path.to_owned())));
             store::write_bytes(path, &picture::png(&level))?;
             return Ok(notes);

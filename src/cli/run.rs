@@ -73,7 +73,6 @@ impl Run {
         if let Some(path) = &self.record {
             store::write_bytes(path, replay.to_string().as_bytes())?;
         }
-        //GIF
         let end = End::of(&game);
         if self.json || self.trace {
             out.json(&end);
@@ -124,7 +123,8 @@ impl End {
     }
 
     fn summary(&self) -> String {
-        let (pellets, deaths) = (count_of(self.pellets_left as usize, "pellet"), count_of(self.deaths as usize, "death"));
+        let (pellets, deaths) =
+            (count_of(self.pellets_left as usize, "pellet"), count_of(self.deaths as usize, "death"));
         format!("{} after {:.3} s: score {}, {pellets} left, {deaths}", self.outcome, self.t.seconds(), self.score)
     }
 }

@@ -5,6 +5,7 @@
 
 use std::sync::LazyLock;
 
+use super::dialect::Need;
 use super::sheet::{Sheet, Tally};
 use super::{Dialect, Fault, Legend, Meaning, Target};
 use crate::level::{Tile, TileSet, Walker, Ways};
@@ -60,7 +61,8 @@ impl<'a> Fit<'a> {
         let [walls, pellets, power, _, doors, players, ghosts, void, _] = counts;
         let open = (sheet.size.area() as f64 - walls - void).max(1.0);
         // Where walls are many pieces, any table of digits would pass for a solid block.
-        let is_open = |tally: &Tally| target.exact_meaning(&tally.glyph).is_some_and(|known| known.tile() != Tile::Wall);
+        let is_open =
+            |tally: &Tally| target.exact_meaning(&tally.glyph).is_some_and(|known| known.tile() != Tile::Wall);
         let pieces = sheet.tallies.iter().filter(|tally| target.meaning(&tally.glyph) == Some(Meaning::Wall)).count();
         let charges = [
             (pieces > 1 && !sheet.tallies.iter().any(is_open), 100.0),
@@ -82,6 +84,8 @@ impl<'a> Fit<'a> {
             // The size of a maze that keeps its starts in code is good evidence; many others share 28 x 31 by chance.
             (dialect.size == Some(sheet.size) && !dialect.ghosts.is_empty(), -1.5),
             (dialect.size.is_some_and(|size| size != sheet.size), 0.25),
+            (dialect.needs(Need::Size) && dialect.size != Some(sheet.size), 1.0),
+            (dialect.needs(Need::Player) && players == 0.0, 1.0),
         ];
         let cost = oddness + 12.0 * (1.0 - border) + charge(&clues);
         let has_content = pellets + players + ghosts > 0.0 || signed && !dialect.signature.is_empty();

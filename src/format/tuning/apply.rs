@@ -30,10 +30,9 @@ impl TuningFile {
         let entries_decide = self.ghosts.is_some() && entries.iter().all(|entry| entry.start.is_some());
         let cast = match &marks[..] {
             [] if in_code && !entries_decide => match_up(entries, |entry| entry.start, dialect.ghosts),
-            [] => entries
-                .iter()
-                .map(|entry| Ok((Some(entry), entry.own_start(&grid)?)))
-                .collect::<Result<_, Error>>()?,
+            [] => {
+                entries.iter().map(|entry| Ok((Some(entry), entry.own_start(&grid)?))).collect::<Result<_, Error>>()?
+            }
             marks => match_up(entries, |entry| entry.start, marks),
         };
         for (index, (entry, start)) in cast.into_iter().enumerate() {
@@ -88,7 +87,8 @@ pub(in crate::format) fn match_up<'a, T>(
     let claim = |entry| free.iter().position(|&mark| Some(mark) == start(entry)).map(|index| free.remove(index));
     let exact: Vec<Option<Pos>> = entries.iter().map(claim).collect();
     let mut free = free.into_iter();
-    let matched = entries.iter().zip(exact).filter_map(|(entry, mark)| Some((Some(entry), mark.or_else(|| free.next())?)));
+    let matched =
+        entries.iter().zip(exact).filter_map(|(entry, mark)| Some((Some(entry), mark.or_else(|| free.next())?)));
     let mut cast: Vec<_> = matched.collect();
     cast.extend(free.map(|mark| (None, mark)));
     cast
