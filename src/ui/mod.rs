@@ -1,8 +1,41 @@
-//! The window.
+//! The window. Panels read the state and return [commands](command::Command); [`App`] runs them, by subject.
 
-pub mod paint;
+mod app;
+mod canvas;
+mod command;
+mod dialogs;
+mod editing;
+mod files;
+mod jobs;
+mod paint;
+mod panels;
+mod play;
+mod prefs;
+mod theme;
+mod view;
+mod widgets;
 
-/// Opens the editor on `files`, each with its maze (from 0) and target.
-pub fn run(_files: Vec<std::path::PathBuf>, _maze: usize, _target: Option<crate::format::Target>) -> anyhow::Result<()> {
-    anyhow::bail!("this build has no window")
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+
+pub use app::{App, Setup};
+
+use crate::format::Target;
+use crate::{picture, store};
+
+/// Opens the editor on the first of `files`, at this maze (from 0), read as `target` if one is given.
+pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::Result<()> {
+    const ICON_SIDE: u32 = 64;
+    let icon = egui::IconData { rgba: picture::app_icon(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE };
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("mazewright")
+        .with_icon(icon)
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([860.0, 480.0]);
+    let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("Mazewright", options, Box::new(|context| Ok(Box::new(App::new(context, setup))))).map_err(|error| {
+        anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
+    })
 }

@@ -1,0 +1,264 @@
+//! The window's state, and the order in which a frame draws and acts.
+
+use std::path::PathBuf;
+
+use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
+
+use super::canvas::Canvas;
+use super::command::{self, Command, EditCommand, FileCommand, PlayCommand, Request, ViewCommand};
+use super::dialogs::{self, Dialog};
+use super::files::{Files, Session};
+use super::jobs::Jobs;
+use super::panels::{self, Findings};
+use super::play::Play;
+use super::prefs::{Prefs, Tab};
+use super::theme;
+use crate::edit::Ink;
+use crate::format::Target;
+use crate::level::{Level, Pos, Tile};
+use crate::sim::Game;
+use crate::store::Home;
+
+/// What the window starts with.
+#[derive(Default)]
+pub struct Setup {
+    /// The first is opened; the others go to the recent files.
+    pub files: Vec<PathBuf>,
+    /// Which maze of it, from 0.
+    pub maze: usize,
+    /// How to read it, if not by its content.
+    pub target: Option<Target>,
+    /// Where best scores and recovery copies are kept.
+    pub home: Option<Home>,
+    /// Whether to try the system's file dialogs before asking for a typed path.
+    pub system_dialogs: bool,
+}
+
+/// The editor.
+pub struct App {
+    pub(super) ctx: egui::Context,
+    pub(super) session: Session,
+    pub(super) files: Files,
+    pub(super) canvas: Canvas,
+    pub(super) ink: Ink,
+    pub(super) play: Play,
+    pub(super) findings: Findings,
+    pub(super) prefs: Prefs,
+    pub(super) jobs: Jobs,
+    /// The last one is showing.
+    pub(super) dialogs: Vec<Box<dyn Dialog>>,
+    /// The outcome of the last thing done, for the status bar, and the revision at which it goes stale.
+    pub(super) notice: Option<(String, u64)>,
+    title: String,
+}
+
+impl App {
+    /// The editor, on a bundled level until any file in `setup` has been read.
+    pub fn new(context: &eframe::CreationContext, setup: Setup) -> Self {
+        let ctx = context.egui_ctx.clone();
+        theme::install(&ctx);
+        let (session, jobs) = (Session::bundled(0), Jobs::new(ctx.clone()));
+        let mut app = Self {
+            play: Play::new(&session, setup.home.clone()),
+            files: Files::new(setup.home, setup.system_dialogs, jobs.mailbox()),
+            prefs: context.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default(),
+            canvas: Canvas::default(),
+            ink: Ink::Tile(Tile::Wall),
+            findings: Findings::default(),
+            dialogs: Vec::new(),
+            notice: None,
+            title: String::new(),
+            ctx,
+            session,
+            jobs,
+        };
+        setup.files.iter().skip(1).rev().for_each(|path| app.prefs.remember(path));
+        match setup.files.into_iter().next() {
+            Some(path) => app.open(path, setup.maze, setup.target, |app| app.offer_recovery()),
+            None => app.offer_recovery(),
+        }
+        app
+    }
+
+    /// The level being edited.
+    pub fn level(&self) -> &Level {
+        self.session.document.level()
+    }
+
+    /// The game in the play pane.
+    pub fn game(&self) -> &Game {
+        self.play.timeline.game()
+    }
+
+    /// The window's title, which has a `*` while there are unsaved changes.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Whether background work is still to report.
+    pub fn is_busy(&self) -> bool {
+        self.jobs.is_busy()
+    }
+
+    /// Where the middle of a tile of the edited maze is on screen.
+    pub fn tile_on_screen(&self, pos: Pos) -> egui::Pos2 {
+        super::view::tile_rect(self.canvas.screen_from_tile(self.level()), pos).center()
+    }
+
+    pub(super) fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some((text.into(), self.session.document.revision()));
+    }
+
+    pub(super) fn can(&self, command: Command) -> bool {
+        let (session, has_played) = (&self.session, self.play.timeline.end().0 > 0);
+        match command {
+            Command::File(FileCommand::OtherMaze) => session.file.as_ref().is_some_and(|file| file.source().mazes > 1),
+            Command::File(FileCommand::Reread) => session.file.is_some(),
+            Command::File(FileCommand::SaveReplay | FileCommand::ExportGif) => has_played,
+            Command::Edit(EditCommand::Undo) => session.document.undo_label().is_some(),
+            Command::Edit(EditCommand::Redo) => session.document.redo_label().is_some(),
+            Command::Edit(EditCommand::AddGhost) => Ink::Ghost.fits(self.level(), session.target.holds()),
+            Command::Play(PlayCommand::StepBack) => self.game().now().0 > 0,
+            Command::Play(PlayCommand::UsualStart) => self.play.start.is_some(),
+            _ => true,
+        }
+    }
+
+    /// The state of a command that switches something on and off.
+    pub(super) fn is_on(&self, command: Command) -> Option<bool> {
+        Some(match command {
+            Command::View(ViewCommand::PlayPane) => self.prefs.play_pane,
+            Command::View(ViewCommand::TuningPanel) => self.prefs.tuning_panel,
+            Command::View(ViewCommand::Problems) => self.prefs.tab == Some(Tab::Problems),
+            Command::View(ViewCommand::Text) => self.prefs.tab == Some(Tab::Text),
+            Command::View(ViewCommand::Hitboxes) => self.prefs.hitboxes,
+            Command::View(ViewCommand::Targets) => self.prefs.targets,
+            Command::View(ViewCommand::LastGame) => self.prefs.last_game,
+            Command::Play(PlayCommand::Invincible) => self.game().is_invincible(),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn handle(&mut self, request: Request) {
+        match request {
+            Request::Run(command) if !self.can(command) => {}
+            Request::Run(Command::File(command)) => self.run_file_command(command),
+            Request::Run(Command::Edit(command)) => self.run_edit_command(command),
+            Request::Run(Command::View(command)) => self.run_view_command(command),
+            Request::Run(Command::Play(command)) => self.play.run(command, &self.session),
+            Request::Ink(ink) => self.choose_ink(ink),
+            Request::Tune(label, tuning) => self.session.document.drag(&label, |level, _| level.tuning = *tuning),
+            Request::Reveal(pos) => self.canvas.reveal(pos, self.session.document.level()),
+            Request::Steer(direction) if self.prefs.play_pane => self.play.steer(direction, &self.session),
+            Request::Steer(_) => {}
+            Request::Seek(time) => self.play.seek(time),
+            Request::Rate(rate) => self.play.rate = rate,
+            Request::StartFrom(pos) => self.play.start_from(pos, &self.session),
+            Request::OpenFile(path) => self.guard(|app| app.open(path, 0, None, Self::offer_other_mazes)),
+            Request::OpenBundled(index) => self.guard(move |app| app.begin(Session::bundled(index))),
+            Request::Retarget(dialect) => self.retarget(dialect.into()),
+            Request::Copy => self.copy(self.session.target.clone(), crate::format::Layout::Lines),
+            Request::Paste(text) => self.paste(text.into(), None),
+        }
+    }
+
+    fn run_view_command(&mut self, command: ViewCommand) {
+        let (prefs, level) = (&mut self.prefs, self.session.document.level());
+        let toggled = |tab| Some(tab).filter(|&tab| prefs.tab != Some(tab));
+        match command {
+            ViewCommand::ZoomIn => self.canvas.zoom(1.25, level),
+            ViewCommand::ZoomOut => self.canvas.zoom(0.8, level),
+            ViewCommand::Fit => self.canvas.fit(),
+            ViewCommand::PlayPane => prefs.play_pane ^= true,
+            ViewCommand::TuningPanel => prefs.tuning_panel ^= true,
+            ViewCommand::Problems => prefs.tab = toggled(Tab::Problems),
+            ViewCommand::Text => prefs.tab = toggled(Tab::Text),
+            ViewCommand::Hitboxes => prefs.hitboxes ^= true,
+            ViewCommand::Targets => prefs.targets ^= true,
+            ViewCommand::LastGame => prefs.last_game ^= true,
+            ViewCommand::Keys => self.show(dialogs::Keys),
+        }
+    }
+
+    fn panels(&mut self, ui: &mut Ui, listening: bool) -> Vec<Request> {
+        let mut requests = Vec::new();
+        let out = &mut requests;
+        let stage = Frame::new().fill(theme::STAGE);
+        Panel::top("menu").show(ui, |ui| panels::menu(ui, self, out));
+        Panel::bottom("status").show(ui, |ui| panels::status(ui, self, out));
+        if self.prefs.tuning_panel {
+            let panel = Panel::right("tuning").default_size(284.0).size_range(272.0..=420.0);
+            panel.show(ui, |ui| panels::tuning(ui, self, out));
+        }
+        if let Some(tab) = self.prefs.tab {
+            let panel = Panel::bottom("tabs").resizable(true).default_size(170.0).size_range(90.0..=ui.available_height() * 0.6);
+            panel.show(ui, |ui| panels::tabs(ui, self, tab, out));
+        }
+        Panel::left("palette").resizable(false).exact_size(144.0).show(ui, |ui| panels::palette(ui, self, out));
+        if self.prefs.play_pane {
+            let room = ui.available_width();
+            let panel = Panel::right("play").frame(stage).default_size(room * 0.47).size_range(240.0..=(room - 140.0).max(240.0));
+            panel.show(ui, |ui| self.play_pane(ui, out));
+        }
+        CentralPanel::default().frame(stage).show(ui, |ui| self.maze_pane(ui, listening));
+        requests
+    }
+
+    /// Lets everything that follows the document catch up with it.
+    fn follow_document(&mut self) {
+        let holding = self.ctx.input(|input| input.pointer.any_down()) || self.ctx.text_edit_focused();
+        if !holding && !self.canvas.is_dragging() {
+            self.session.document.commit();
+        }
+        self.session.compare_with_saved();
+        if self.play.follow(&self.session) {
+            self.ctx.request_repaint();
+        }
+        self.refresh_findings();
+        self.files.keep_recovery_copy(&self.session);
+        self.notice.take_if(|(_, revision)| *revision != self.session.document.revision());
+        let title = format!("{}{} - Mazewright", self.session.name, if self.session.is_edited() { " *" } else { "" });
+        if title != self.title {
+            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// This runs while the window is covered too, which the guard against closing needs.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.finish_jobs();
+        if ctx.input(|input| input.viewport().close_requested()) && !self.files.may_quit {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.run_file_command(FileCommand::Quit);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        let listening = self.dialogs.is_empty() && !egui::Popup::is_any_open(&ctx);
+        if listening {
+            let mut requests = command::take_keys(&ctx, ctx.text_edit_focused());
+            requests.extend(ctx.input(|input| input.raw.dropped_files.first().map(|file| Request::OpenFile(file.path().into()))));
+            requests.into_iter().for_each(|request| self.handle(request));
+        }
+        self.play.tick(&ctx, self.dialogs.is_empty() && self.prefs.play_pane);
+        let requests = self.panels(ui, listening);
+        if !requests.is_empty() {
+            ctx.request_repaint();
+        }
+        requests.into_iter().for_each(|request| self.handle(request));
+        self.show_dialog();
+        self.follow_document();
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        eframe::set_value(storage, eframe::APP_KEY, &self.prefs);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.play.record_score();
+        self.files.close(&self.session);
+    }
+}

@@ -1,0 +1,83 @@
+//! Choosing a dialect and a layout, for a file or for the clipboard.
+
+use egui::{Grid, Ui};
+use strum::VariantArray;
+
+use super::{Dialog, bullets, confirm, then};
+use crate::format::{self, Layout, Refusal, Target};
+use crate::ui::files::Exported;
+use crate::ui::jobs::Then;
+use crate::ui::{App, theme, widgets};
+
+/// Above this many tiles, the changes are listed after the export, so that the dialog does not wait for them.
+const QUICK_AREA: usize = 256 * 256;
+
+pub struct Export {
+    target: Target,
+    layout: Layout,
+    /// `None` for the clipboard.
+    on_every_save: Option<bool>,
+    changes: Option<Result<Vec<String>, Refusal>>,
+}
+
+impl Export {
+    pub fn for_copying(app: &App) -> Self {
+        let own = Some(app.session.target.clone()).filter(|target| target.dialect().writable).unwrap_or_default();
+        let (target, layout) = app.session.last_export.clone().map_or((own, Layout::Lines), |last| (last.target, last.layout));
+        Self { target, layout, on_every_save: None, changes: None }
+    }
+
+    pub fn for_a_file(app: &App) -> Self {
+        let on_every_save = Some(app.session.last_export.as_ref().is_some_and(|last| last.on_every_save));
+        Self { on_every_save, ..Self::for_copying(app) }
+    }
+}
+
+impl Dialog for Export {
+    fn title(&self) -> &str {
+        if self.on_every_save.is_some() { "Export" } else { "Copy as" }
+    }
+
+    fn width(&self) -> f32 {
+        500.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &App) -> Option<Then> {
+        Grid::new("export").spacing([14.0, 10.0]).show(ui, |ui| {
+            ui.label("For");
+            if widgets::dialect_box(ui, &mut self.target) {
+                self.changes = None;
+            }
+            ui.end_row();
+            ui.label("As");
+            ui.horizontal(|ui| Layout::VARIANTS.iter().for_each(|&layout| drop(ui.radio_value(&mut self.layout, layout, layout.label()))));
+            ui.end_row();
+        });
+        ui.weak(if self.layout.carries_constants() { "The maze, with each actor's start and milliseconds per tile." } else { "The maze alone." });
+        if app.level().grid.size().area() <= QUICK_AREA {
+            match self.changes.get_or_insert_with(|| format::fit(app.level(), &self.target).map(|(_, changes)| changes)) {
+                Ok(changes) if changes.is_empty() => ui.label("This dialect holds the maze as it is."),
+                Ok(changes) => ui.colored_label(theme::WARNING, format!("To suit this dialect, the copy differs:{}", bullets(changes))),
+                Err(refusal) => ui.colored_label(theme::DANGER, format!("This cannot be done: {refusal}.")),
+            };
+        }
+        if let Some(on_every_save) = &mut self.on_every_save {
+            let mut repeats = *on_every_save;
+            if ui.checkbox(&mut repeats, "Export again on every save").changed() {
+                *on_every_save = repeats;
+                let mailbox = app.jobs.mailbox();
+                mailbox.post(move |app| app.session.last_export.iter_mut().for_each(|last| last.on_every_save = repeats));
+            }
+        }
+        let (target, layout, possible) = (self.target.clone(), self.layout, !matches!(self.changes, Some(Err(_))));
+        let Some(on_every_save) = self.on_every_save else {
+            return confirm(ui, "Copy", possible, || then(move |app| app.copy(target, layout)));
+        };
+        confirm(ui, "Choose a file…", possible, || {
+            then(move |app| {
+                let extension = layout.extension(&target);
+                app.pick_to_save("Export to", extension, move |app, path| app.export(Exported { path, target, layout, on_every_save }));
+            })
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! Saving, and the questions that it may have to ask first.
+
+use std::path::PathBuf;
+
+use crate::format::{self, Layout, Target};
+use crate::store::{self, Consent, SaveError};
+use crate::ui::App;
+use crate::ui::dialogs::{self, Ask};
+
+impl App {
+    pub(super) fn save_as(&mut self) {
+        let own = self.session.file.as_ref().map(|file| store::extension(file.path()));
+        let extension = own.unwrap_or_else(|| Layout::Lines.extension(&self.session.target).into());
+        self.pick_to_save("Save As", &extension, |app, path| app.save_to(Some(path), Consent::default()));
+    }
+
+    /// Saves to `path`, or to the level's own file.
+    pub(super) fn save_to(&mut self, path: Option<PathBuf>, consent: Consent) {
+        let file = self.session.file.clone();
+        let path = path.filter(|path| file.as_ref().is_none_or(|file| file.path() != path));
+        let Some(destination) = path.clone().or(file.as_ref().map(|file| file.path().to_owned())) else { return self.save_as() };
+        if self.files.saving {
+            // The save under way changes what this one must start from, so this one waits its turn.
+            self.files.save_again = Some((path, consent));
+            return;
+        }
+        self.files.saving = true;
+        let (level, target, session) = (self.level().clone(), self.session.target.clone(), self.session.version().session);
+        let in_place = path.is_none();
+        let write = move || {
+            let saved = match &file {
+                Some(file) if in_place => file.save(&level, &target, consent),
+                like => store::save_as(&destination, &level, &target, like.as_ref(), consent),
+            };
+            saved.map(|file| (format::constants(&level, &target), level, target, file))
+        };
+        self.jobs.spawn(write, move |app, saved| {
+            app.files.saving = false;
+            let again = app.files.save_again.take();
+            let is_still_open = app.session.version().session == session;
+            match saved {
+                Ok((constants, level, target, file)) if is_still_open => {
+                    let for_the_code = if constants.is_empty() { String::new() } else { format!(". The game's code needs: {}", constants.join("; ")) };
+                    app.notify(format!("Saved {}{for_the_code}", file.path().display()));
+                    app.prefs.remember(file.path());
+                    app.session.mark_saved(level, target, file);
+                    app.watch();
+                    app.repeat_export(move |app| match (again, app.files.after_save.take()) {
+                        (Some((path, consent)), waiting) => {
+                            app.files.after_save = waiting;
+                            app.save_to(path, consent);
+                        }
+                        (None, Some(then)) => app.guard(then),
+                        (None, None) => {}
+                    });
+                }
+                Ok(_) => {}
+                Err(error) if is_still_open => app.show(app.question(error, path, consent)),
+                Err(error) => app.tell("The level that was open before was not saved", error),
+            }
+        });
+    }
+
+    /// Why the level was not saved, and the ways out.
+    fn question(&self, error: SaveError, path: Option<PathBuf>, consent: Consent) -> Ask {
+        let save_with = |consent| {
+            let path = path.clone();
+            move |app: &mut Self| app.save_to(path, consent)
+        };
+        let target = &self.session.target;
+        match error {
+            SaveError::ChangedOutside => Ask::new("The file has changed outside", "Saving now would overwrite those changes.")
+                .answer("Save As…", Self::save_as)
+                .answer("Overwrite", save_with(Consent { overwrite: true, ..consent })),
+            SaveError::NotUtf8 => {
+                let text = "The file is in another encoding, and would be saved as UTF-8. Any bytes that could not be read would be replaced.";
+                Ask::new("Save as UTF-8?", text).answer("Save as UTF-8", save_with(Consent { utf8: true, ..consent }))
+            }
+            SaveError::Objections(objections) => {
+                let text = format!("A game that reads the {target} dialect would reject or misread this maze:\n{}", dialogs::bullets(&objections));
+                let same = target.clone();
+                Ask::new("The game may not read this maze", text)
+                    .answer("Fix it…", move |app| {
+                        app.files.call_off();
+                        app.retarget(same);
+                    })
+                    .answer("Save anyway", save_with(Consent { objections: true, ..consent }))
+            }
+            SaveError::Refused(refusal) => {
+                let text = format!("Nothing was written: {refusal}. The text dialect holds everything.");
+                Ask::new("The level cannot be saved like this", text).answer("Save As text…", |app| {
+                    app.pick_to_save("Save As", "txt", |app, path| {
+                        // A new file owes nothing to the old one's text.
+                        app.session.file = None;
+                        app.session.set_target(Target::default());
+                        app.save_to(Some(path), Consent::default());
+                    });
+                })
+            }
+            SaveError::Failed(error) => {
+                Ask::new("The level was not saved", format!("{error}\n\nYour changes are still here.")).answer("Save As…", Self::save_as)
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The open document, and where it belongs.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Exported;
+use crate::edit::Document;
+use crate::format::{BUNDLED, Dialect, Target};
+use crate::level::{GameKind, Level};
+use crate::store::LevelFile;
+
+pub struct Session {
+    pub document: Document,
+    pub target: Target,
+    pub file: Option<LevelFile>,
+    pub name: String,
+    /// A stricter dialect that the file may be for, until the user has said.
+    pub stricter: Option<&'static Dialect>,
+    pub last_export: Option<Exported>,
+    /// The target that the user had the file read as.
+    pub read_as: Option<Target>,
+    is_bundled: bool,
+    /// What can be had again without saving. `None` if this is the only copy.
+    saved: Option<(Level, Target)>,
+    id: u64,
+    /// Counts changes to anything but the document.
+    changes: u64,
+    edited: (Option<Version>, bool),
+}
+
+/// Differs whenever anything about the open level may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version {
+    pub session: u64,
+    pub revision: u64,
+    changes: u64,
+}
+
+impl Session {
+    /// A level with no file, which is not worth saving until it is changed.
+    pub fn untitled(level: Level, target: Target) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Self {
+            saved: Some((level.clone(), target.clone())),
+            document: Document::new(level),
+            target,
+            file: None,
+            name: "Untitled".into(),
+            stricter: None,
+            last_export: None,
+            read_as: None,
+            is_bundled: false,
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            changes: 0,
+            edited: (None, false),
+        }
+    }
+
+    pub fn bundled(index: usize) -> Self {
+        let bundled = &BUNDLED[index];
+        Self { name: bundled.name.into(), is_bundled: true, ..Self::untitled(bundled.level(), Target::default()) }
+    }
+
+    pub fn of_file(level: Level, target: Target, file: LevelFile) -> Self {
+        let mut session = Self { stricter: file.source().stricter, ..Self::untitled(level, target) };
+        session.set_file(file);
+        session
+    }
+
+    fn set_file(&mut self, file: LevelFile) {
+        let (name, source) = (file.path().file_name().unwrap_or_default().to_string_lossy(), file.source());
+        self.name = if source.mazes > 1 { format!("{name} (maze {} of {})", source.maze + 1, source.mazes) } else { name.into() };
+        self.file = Some(file);
+        self.changes += 1;
+    }
+
+    pub fn set_target(&mut self, target: Target) {
+        (self.target, self.stricter) = (target, None);
+        self.changes += 1;
+    }
+
+    /// Notes that `level`, which may be a few edits old by now, is in `file`.
+    pub fn mark_saved(&mut self, level: Level, target: Target, file: LevelFile) {
+        (self.saved, self.read_as) = (Some((level, target)), None);
+        self.set_file(file);
+    }
+
+    /// Notes that no file holds this level.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+        self.changes += 1;
+    }
+
+    pub fn version(&self) -> Version {
+        Version { session: self.id, revision: self.document.revision(), changes: self.changes }
+    }
+
+    /// Brings [`Self::is_edited`] up to date. Undoing back to what was saved counts as no change.
+    pub fn compare_with_saved(&mut self) {
+        if self.edited.0 != Some(self.version()) {
+            let same = |(level, target): &(Level, Target)| level == self.document.level() && *target == self.target;
+            self.edited = (Some(self.version()), !self.saved.as_ref().is_some_and(same));
+        }
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.edited.1
+    }
+
+    /// What this level's best score is kept under. An untitled level's is not kept.
+    pub fn score_key(&self) -> Option<String> {
+        let game = if self.document.level().tuning.rules.game == GameKind::Snake { "snake" } else { "chase" };
+        match &self.file {
+            Some(file) => Some(format!("{game} {} {}", file.source().maze + 1, file.path().display())),
+            None => self.is_bundled.then(|| format!("{game} bundled {}", self.name)),
+        }
+    }
+
+    /// A name for a file made from this level, without an ending.
+    pub fn stem(&self) -> String {
+        let of_file = self.file.as_ref().and_then(|file| file.path().file_stem());
+        of_file.map_or_else(|| self.name.to_lowercase().replace(' ', "-"), |stem| stem.to_string_lossy().into())
+    }
+}

@@ -1,0 +1,68 @@
+//! The menu bar, drawn from the command table.
+
+use egui::{Button, MenuBar, Ui, vec2};
+
+use crate::format::BUNDLED;
+use crate::ui::command::{Command, EditCommand, Entry, FileCommand, Request, TABLE};
+use crate::ui::{App, theme};
+
+pub fn menu(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
+    MenuBar::new().ui(ui, |ui| {
+        for entries in TABLE.chunk_by(|a, b| a.command.menu() == b.command.menu()) {
+            ui.menu_button(entries[0].command.menu(), |ui| {
+                ui.set_min_width(230.0);
+                for entry in entries {
+                    item(ui, app, entry, out);
+                    if entry.command == Command::File(FileCommand::Open) {
+                        more_to_open(ui, app, out);
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn item(ui: &mut Ui, app: &App, entry: &Entry, out: &mut Vec<Request>) {
+    if entry.starts_group {
+        ui.separator();
+    }
+    let step = match entry.command {
+        Command::Edit(EditCommand::Undo) => app.session.document.undo_label(),
+        Command::Edit(EditCommand::Redo) => app.session.document.redo_label(),
+        _ => None,
+    };
+    let label = step.map_or(entry.label.into(), |step| format!("{}: {step}", entry.label));
+    let keys = entry.keys.first().map(|keys| ui.ctx().format_shortcut(keys)).unwrap_or_default();
+    let is_on = app.is_on(entry.command);
+    let shown = if is_on.is_some() { format!("      {label}") } else { label.clone() };
+    let response = ui.add_enabled(app.can(entry.command), Button::new(shown).shortcut_text(keys));
+    if is_on == Some(true) {
+        // The default fonts have no tick.
+        let tick = [vec2(4.0, 0.0), vec2(8.0, 4.0), vec2(15.0, -4.0)].map(|offset| response.rect.left_center() + offset);
+        ui.painter().line(tick.to_vec(), (1.6, theme::TEXT));
+    }
+    if crate::ui::widgets::named(response, label).clicked() {
+        out.push(Request::Run(entry.command));
+    }
+}
+
+fn more_to_open(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
+    ui.add_enabled_ui(!app.prefs.recent.is_empty(), |ui| {
+        ui.menu_button("Open recent", |ui| {
+            for path in &app.prefs.recent {
+                let folder = path.parent().unwrap_or(path).to_string_lossy();
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                if ui.add(Button::new(name).shortcut_text(folder)).clicked() {
+                    out.push(Request::OpenFile(path.clone()));
+                }
+            }
+        });
+    });
+    ui.menu_button("Open a bundled level", |ui| {
+        for (index, bundled) in BUNDLED.iter().enumerate() {
+            if ui.button(bundled.name).clicked() {
+                out.push(Request::OpenBundled(index));
+            }
+        }
+    });
+}

@@ -1,0 +1,263 @@
+//! The live game: a timeline on a copy of the level, driven by the clock and the keys. It never changes the document.
+
+pub mod overlays;
+mod pane;
+mod transport;
+
+use std::time::Duration;
+
+use super::command::PlayCommand;
+use super::files::{Session, Version};
+use super::paint::MazePainter;
+use crate::level::{Direction, Level, Pos, Walker};
+use crate::playtest::{Replay, Timeline, Trails};
+use crate::sim::Micros;
+use crate::store::Home;
+
+const RATES: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// How long the game waits after a lost life, and ignores steering after a game over, in seconds.
+const BREATHER: f64 = 0.9;
+/// After a stall, the game loses time rather than leaping ahead unsteered.
+const LONGEST_FRAME: f64 = 0.25;
+/// How far ahead the future is drawn.
+const FORESIGHT: Micros = Micros(4_000_000);
+/// With more tiles than this, a paused game takes a stroke when it ends, not at each tile.
+const LARGE_AREA: usize = 256 * 256;
+
+pub struct Play {
+    pub timeline: Timeline,
+    pub rate: f64,
+    /// A tile to start from, in place of the level's own.
+    pub start: Option<Pos>,
+    pub last_game: Option<Trails>,
+    running: bool,
+    /// It plays a replay, whose own level and edits hold until the document changes.
+    watching: bool,
+    /// Nothing has helped the player, so the score counts.
+    fair: bool,
+    future: Option<Trails>,
+    followed: Version,
+    seed: u64,
+    /// The window's clock at the last frame, and the time on it until which the game waits.
+    clock: f64,
+    last_tick: Option<f64>,
+    waits_until: f64,
+    best: Best,
+    painter: MazePainter,
+}
+
+/// The best score of one level.
+struct Best {
+    home: Option<Home>,
+    key: Option<String>,
+    score: u64,
+    /// Why it could not be stored.
+    failure: Option<String>,
+}
+
+impl Best {
+    fn load(home: Option<Home>, key: Option<String>) -> Self {
+        let score = home.as_ref().zip(key.as_ref()).map_or(0, |(home, key)| home.best_score(key));
+        Self { home, key, score, failure: None }
+    }
+}
+
+impl Play {
+    pub fn new(session: &Session, home: Option<Home>) -> Self {
+        Self::with(Timeline::new(session.document.level(), 0), session, home)
+    }
+
+    fn with(timeline: Timeline, session: &Session, home: Option<Home>) -> Self {
+        Self {
+            timeline,
+            rate: 1.0,
+            start: None,
+            last_game: None,
+            running: false,
+            watching: false,
+            fair: true,
+            future: None,
+            followed: session.version(),
+            seed: 0,
+            clock: 0.0,
+            last_tick: None,
+            waits_until: 0.0,
+            best: Best::load(home, session.score_key()),
+            painter: MazePainter::default(),
+        }
+    }
+
+    /// Leaves this game for one on another session's level, which may be a replay of it.
+    pub fn switch_to(&mut self, session: &Session, replay: Option<&Replay>) {
+        self.record_score();
+        let timeline = replay.map_or_else(|| Timeline::new(session.document.level(), 0), Timeline::from_replay);
+        *self = Self { watching: replay.is_some(), fair: replay.is_none(), ..Self::with(timeline, session, self.best.home.clone()) };
+    }
+
+    /// The document's level, with the start that was picked for testing.
+    fn level(&mut self, session: &Session) -> Level {
+        let mut level = session.document.level().clone();
+        self.start = self.start.filter(|&start| level.ways(Walker::Player).is_open(start));
+        level.tuning.player.start = self.start.or(level.tuning.player.start);
+        level
+    }
+
+    /// Passes the document's changes on to the game, and says whether there were any.
+    pub fn follow(&mut self, session: &Session) -> bool {
+        let document = &session.document;
+        let can_wait = document.is_dragging() && !self.running && document.level().grid.size().area() > LARGE_AREA;
+        if self.followed == session.version() || can_wait {
+            return false;
+        }
+        let edited = std::mem::replace(&mut self.followed, session.version()).revision != document.revision();
+        if self.best.key != session.score_key() {
+            self.record_score();
+            self.best = Best::load(self.best.home.clone(), session.score_key());
+        }
+        if edited && self.timeline.game().outcome().is_some() {
+            self.restart(session);
+        } else if edited {
+            let level = self.level(session);
+            self.timeline.edit(&level);
+            (self.watching, self.future) = (false, None);
+        }
+        true
+    }
+
+    /// Moves the game on by the time since the last frame, if it is running and `allowed` to.
+    pub fn tick(&mut self, ctx: &egui::Context, allowed: bool) {
+        self.clock = ctx.input(|input| input.time);
+        self.running &= allowed;
+        let last = std::mem::replace(&mut self.last_tick, self.running.then_some(self.clock));
+        if !self.running {
+            return;
+        }
+        // The wait is for displays without vsync; egui takes a frame's length off it.
+        ctx.request_repaint_after(Duration::from_secs_f32(ctx.input(|input| input.predicted_dt) + 0.004));
+        let seconds = last.map_or(0.0, |last| (self.clock - last.max(self.waits_until)).clamp(0.0, LONGEST_FRAME));
+        let mut by = Micros::from_seconds(seconds * self.rate);
+        if self.watching {
+            by = by.min(self.timeline.end() - self.timeline.now());
+            self.running = self.timeline.now() + by < self.timeline.end();
+        }
+        self.advance(by);
+    }
+
+    fn advance(&mut self, by: Micros) {
+        let deaths = self.timeline.game().deaths();
+        self.timeline.advance(by);
+        self.future = None;
+        let game = self.timeline.game();
+        let (died, over) = (game.deaths() > deaths, game.outcome().is_some());
+        if died || over {
+            self.waits_until = self.clock + BREATHER / self.rate.max(1.0);
+            self.running &= !over;
+            self.leave_trail();
+        }
+    }
+
+    fn leave_trail(&mut self) {
+        self.record_score();
+        if self.timeline.now() > Micros(0) {
+            self.last_game = Some(self.timeline.past());
+        }
+    }
+
+    pub fn record_score(&mut self) {
+        let (best, score) = (&mut self.best, self.timeline.game().score());
+        if self.fair && score > best.score {
+            best.score = score;
+            let stored = best.home.as_ref().zip(best.key.as_ref()).map(|(home, key)| home.record_score(key, score));
+            best.failure = stored.and_then(Result::err).map(|error| error.to_string());
+        }
+    }
+
+    fn restart(&mut self, session: &Session) {
+        self.leave_trail();
+        let invincible = self.timeline.game().is_invincible();
+        self.seed += 1;
+        self.timeline = Timeline::new(&self.level(session), self.seed);
+        if invincible {
+            self.timeline.set_invincible(true);
+        }
+        (self.running, self.watching, self.future, self.waits_until) = (false, false, None, 0.0);
+        self.fair = !invincible && self.start.is_none();
+    }
+
+    pub fn steer(&mut self, direction: Direction, session: &Session) {
+        if self.timeline.game().outcome().is_some() {
+            // The key that was held down when the game ended must not begin the next.
+            if self.clock < self.waits_until {
+                return;
+            }
+            self.restart(session);
+        }
+        let in_the_past = self.timeline.now() < self.timeline.end();
+        self.timeline.steer(direction);
+        if in_the_past && !std::mem::take(&mut self.watching) {
+            // Taking over from before an edit must not leave the game on a level that the document no longer has.
+            let level = self.level(session);
+            self.timeline.edit(&level);
+        }
+        (self.running, self.watching) = (true, false);
+    }
+
+    pub fn seek(&mut self, time: Micros) {
+        self.record_score();
+        self.timeline.seek(time);
+        (self.running, self.future, self.waits_until) = (false, None, 0.0);
+    }
+
+    pub fn start_from(&mut self, pos: Pos, session: &Session) {
+        if session.document.level().ways(Walker::Player).is_open(pos) {
+            self.start = Some(pos).filter(|&pos| Some(pos) != session.document.level().tuning.player.start);
+            self.restart(session);
+        }
+    }
+
+    pub fn run(&mut self, command: PlayCommand, session: &Session) {
+        let game = self.timeline.game();
+        let step = Micros((game.player().period_us / 4).into());
+        let rate = RATES.iter().position(|&rate| rate == self.rate).unwrap_or_default();
+        let at_the_end = game.outcome().is_some() || self.watching && self.timeline.now() == self.timeline.end();
+        match command {
+            PlayCommand::Pause | PlayCommand::Restart if self.watching && (at_the_end || command == PlayCommand::Restart) => {
+                self.seek(Micros(0));
+                self.running = command == PlayCommand::Pause;
+            }
+            PlayCommand::Pause if at_the_end => {
+                self.restart(session);
+                self.running = true;
+            }
+            PlayCommand::Pause => self.running ^= true,
+            PlayCommand::Restart => self.restart(session),
+            PlayCommand::StepBack => self.seek(self.timeline.now() - step),
+            PlayCommand::Step => {
+                self.running = false;
+                self.advance(step);
+            }
+            PlayCommand::Slower => self.rate = RATES[rate.saturating_sub(1)],
+            PlayCommand::Faster => self.rate = RATES[(rate + 1).min(RATES.len() - 1)],
+            PlayCommand::Invincible => {
+                let invincible = !game.is_invincible();
+                if at_the_end {
+                    self.restart(session);
+                }
+                self.record_score();
+                self.timeline.set_invincible(invincible);
+                self.fair = !invincible && self.start.is_none() && self.timeline.now() == Micros(0);
+                self.future = None;
+            }
+            PlayCommand::UsualStart => {
+                self.start = None;
+                self.restart(session);
+            }
+        }
+    }
+
+    /// What the recorded inputs lead to, while the game is paused in its past.
+    fn future(&mut self) -> Option<&Trails> {
+        let in_the_past = !self.running && self.timeline.now() < self.timeline.end();
+        in_the_past.then(|| &*self.future.get_or_insert_with(|| self.timeline.future(FORESIGHT)))
+    }
+}

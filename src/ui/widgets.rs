@@ -1,0 +1,59 @@
+//! Small pieces that several panels use.
+
+use egui::emath::TSTransform;
+use egui::{Button, ComboBox, Rect, Response, RichText, Sense, Ui, Vec2};
+
+use super::{paint, theme};
+use crate::format::{Dialect, Target};
+use crate::picture::{self, Shape};
+
+/// Gives a control that shows no text of its own a name for screen readers.
+pub fn named(response: Response, name: impl Into<String>) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name.into()));
+    response
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text.to_uppercase()).small().color(theme::MUTED));
+}
+
+/// The button that a dialog suggests.
+pub fn primary(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).color(egui::Color32::WHITE)).fill(theme::ACCENT)
+}
+
+/// Draws shapes of one tile on a dark square.
+pub fn paint_icon(ui: &Ui, rect: Rect, shapes: &[Shape]) {
+    ui.painter().rect_filled(rect, 4.0, theme::colour(picture::BACKGROUND));
+    let inner = rect.shrink(1.0);
+    paint::shapes(ui.painter(), TSTransform::new(inner.min.to_vec2(), inner.width()), shapes);
+}
+
+pub fn icon(ui: &mut Ui, side: f32, shapes: &[Shape]) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    paint_icon(ui, rect, shapes);
+    response
+}
+
+/// A list of the dialects that can be written. Says whether another was chosen.
+pub fn dialect_box(ui: &mut Ui, target: &mut Target) -> bool {
+    let mut changed = false;
+    let list = ComboBox::from_id_salt("dialect").width(300.0).height(400.0).selected_text(describe(target.dialect())).show_ui(ui, |ui| {
+        for dialect in Dialect::all().iter().filter(|dialect| dialect.writable) {
+            if ui.selectable_label(dialect == target.dialect(), describe(dialect)).clicked() {
+                (*target, changed) = (dialect.into(), true);
+            }
+        }
+    });
+    named(list.response, "Dialect");
+    changed
+}
+
+pub fn describe(dialect: &Dialect) -> String {
+    format!("{} · {}", dialect.name, dialect.about)
+}
