@@ -1,0 +1,8 @@
+//! Journeys through the window, with no display.
+#![cfg(feature = "app")]
+
+mod driver;
+mod other_games;
+mod painting;
+mod playing;
+mod saving;
