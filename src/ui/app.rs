@@ -73,10 +73,10 @@ impl App {
             jobs,
         };
         setup.files.iter().skip(1).rev().for_each(|path| app.prefs.remember(path));
-        match setup.files.into_iter().next() {
-            Some(path) => app.open(path, setup.maze, setup.target, |app| app.offer_recovery()),
-            None => app.offer_recovery(),
+        if let Some(path) = setup.files.into_iter().next() {
+            app.open(path, setup.maze, setup.target, if setup.maze == 0 { Self::offer_other_mazes } else { |_| {} });
         }
+        app.offer_recovery();
         app
     }
 

@@ -80,7 +80,7 @@ impl App {
                 then(app);
             };
             // The user may have painted on while the file was read.
-            if app.session.version().revision == let_go.revision { enter(app) } else { app.guard(enter) }
+            if app.session.version() == let_go { enter(app) } else { app.guard(enter) }
         };
         self.jobs.spawn(move || read(&to_read, maze, target), done);
     }

@@ -79,10 +79,10 @@ fn ghost_card(ui: &mut Ui, index: usize, ghost: &mut Ghost, player_speed: Speed)
     ui.horizontal(|ui| {
         widgets::icon(ui, 20.0, &picture::ghost_icon(index, ghost.colour));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let remove = named(ui.add(Button::new("×").frame_when_inactive(false)), format!("Remove {name}"));
+            let remove = named(ui.add(Button::new(egui::RichText::new("×").size(17.0)).frame_when_inactive(false)), format!("Remove {name}"));
             note(remove.on_hover_text("Remove this ghost").clicked(), Did::Remove);
             note(speed_fields(ui, &name, &mut ghost.speed, true), Did::Change("speed"));
-            let field = TextEdit::singleline(&mut ghost.name).frame(Frame::NONE).text_color(theme::colour(ghost.colour));
+            let field = TextEdit::singleline(&mut ghost.name).frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 2))).text_color(theme::colour(ghost.colour));
             let field = ui.add(field.char_limit(40).desired_width(ui.available_width()));
             note(named(field, format!("Name of ghost {}", index + 1)).changed(), Did::Change("name"));
         });
