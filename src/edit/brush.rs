@@ -19,7 +19,15 @@ impl Ink {
     /// Every ink, in the order of the palette.
     pub const ALL: [Self; 7] = {
         let [wall, pellet, power, floor, door] = Tile::PAINTABLE;
-        [Self::Tile(wall), Self::Tile(pellet), Self::Tile(power), Self::Tile(floor), Self::Tile(door), Self::Player, Self::Ghost]
+        [
+            Self::Tile(wall),
+            Self::Tile(pellet),
+            Self::Tile(power),
+            Self::Tile(floor),
+            Self::Tile(door),
+            Self::Player,
+            Self::Ghost,
+        ]
     };
 
     /// Whether a game that `holds` so much has room for this in `level`.

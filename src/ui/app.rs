@@ -191,13 +191,19 @@ impl App {
             panel.show(ui, |ui| panels::tuning(ui, self, out));
         }
         if let Some(tab) = self.prefs.tab {
-            let panel = Panel::bottom("tabs").resizable(true).default_size(170.0).size_range(90.0..=ui.available_height() * 0.6);
+            let panel = Panel::bottom("tabs")
+                .resizable(true)
+                .default_size(170.0)
+                .size_range(90.0..=ui.available_height() * 0.6);
             panel.show(ui, |ui| panels::tabs(ui, self, tab, out));
         }
         Panel::left("palette").resizable(false).exact_size(144.0).show(ui, |ui| panels::palette(ui, self, out));
         if self.prefs.play_pane {
             let room = ui.available_width();
-            let panel = Panel::right("play").frame(stage).default_size(room * 0.47).size_range(240.0..=(room - 140.0).max(240.0));
+            let panel = Panel::right("play")
+                .frame(stage)
+                .default_size(room * 0.47)
+                .size_range(240.0..=(room - 140.0).max(240.0));
             panel.show(ui, |ui| self.play_pane(ui, out));
         }
         CentralPanel::default().frame(stage).show(ui, |ui| self.maze_pane(ui, listening));
@@ -240,7 +246,9 @@ impl eframe::App for App {
         let listening = self.dialogs.is_empty() && !egui::Popup::is_any_open(&ctx);
         if listening {
             let mut requests = command::take_keys(&ctx, ctx.text_edit_focused());
-            requests.extend(ctx.input(|input| input.raw.dropped_files.first().map(|file| Request::OpenFile(file.path().into()))));
+            requests.extend(
+                ctx.input(|input| input.raw.dropped_files.first().map(|file| Request::OpenFile(file.path().into()))),
+            );
             requests.into_iter().for_each(|request| self.handle(request));
         }
         self.play.tick(&ctx, self.dialogs.is_empty() && self.prefs.play_pane);

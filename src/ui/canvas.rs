@@ -1,7 +1,9 @@
 //! The maze being edited: drawing it, and turning the pointer's events into gestures.
 
 use egui::emath::TSTransform;
-use egui::{CursorIcon, Event, Key, Modifiers, Painter, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2};
+use egui::{
+    CursorIcon, Event, Key, Modifiers, Painter, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2,
+};
 
 use super::paint::{self, MazePainter};
 use super::play::overlays;
@@ -33,7 +35,15 @@ enum Drag {
 impl Default for Canvas {
     fn default() -> Self {
         let pane = Rect::from_min_size(Pos2::ZERO, Vec2::splat(400.0));
-        Self { view: View::default(), pane, painter: MazePainter::default(), drag: None, last_point: None, revealed: None, hovered: None }
+        Self {
+            view: View::default(),
+            pane,
+            painter: MazePainter::default(),
+            drag: None,
+            last_point: None,
+            revealed: None,
+            hovered: None,
+        }
     }
 }
 
@@ -64,7 +74,14 @@ impl Canvas {
         self.revealed = Some(pos);
     }
 
-    fn press(&mut self, document: &mut Document, ink: Ink, button: PointerButton, pos: Pos, modifiers: Modifiers) -> Option<Drag> {
+    fn press(
+        &mut self,
+        document: &mut Document,
+        ink: Ink,
+        button: PointerButton,
+        pos: Pos,
+        modifiers: Modifiers,
+    ) -> Option<Drag> {
         let actor = document.level().tuning.actor_at(pos);
         let last = self.last_point.filter(|_| modifiers.shift).unwrap_or(pos);
         document.commit();
@@ -143,7 +160,8 @@ impl App {
             }
         }
         let transform = self.canvas.screen_from_tile(self.level());
-        let hovered = response.hover_pos().map(|point| view::tile_at(transform, point)).filter(|&pos| size.contains(pos));
+        let hovered =
+            response.hover_pos().map(|point| view::tile_at(transform, point)).filter(|&pos| size.contains(pos));
         if std::mem::replace(&mut self.canvas.hovered, hovered) != hovered {
             ui.ctx().request_repaint();
         }
@@ -182,7 +200,9 @@ impl App {
                 canvas.drag_to(document, point);
             }
             Event::PointerMoved(point) => canvas.drag_to(document, point),
-            Event::PointerButton { pos, button, pressed: false, .. } if canvas.drag.is_some_and(|(held, _)| held == button) => {
+            Event::PointerButton { pos, button, pressed: false, .. }
+                if canvas.drag.is_some_and(|(held, _)| held == button) =>
+            {
                 canvas.drag_to(document, pos);
                 canvas.drag = None;
                 document.commit();
@@ -211,7 +231,12 @@ impl App {
         paint::shapes(painter, transform, &picture::starts(level));
         for (pos, colour) in [(canvas.revealed, theme::WARNING), (canvas.hovered, theme::TEXT)] {
             if let Some(pos) = pos {
-                painter.rect_stroke(view::tile_rect(transform, pos), 2.0, Stroke::new(1.5, colour), StrokeKind::Outside);
+                painter.rect_stroke(
+                    view::tile_rect(transform, pos),
+                    2.0,
+                    Stroke::new(1.5, colour),
+                    StrokeKind::Outside,
+                );
             }
         }
     }

@@ -238,7 +238,11 @@ mod tests {
             for keys in entry.keys {
                 let (key, modifiers) = (keys.logical_key, keys.modifiers);
                 let event = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
-                assert!(matches!(request_for(&event), Some(Request::Run(found)) if found == entry.command), "{}", entry.label);
+                assert!(
+                    matches!(request_for(&event), Some(Request::Run(found)) if found == entry.command),
+                    "{}",
+                    entry.label
+                );
             }
         }
     }

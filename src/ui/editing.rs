@@ -24,7 +24,9 @@ impl App {
         let (level, size) = (self.level(), self.level().grid.size());
         let near = level.tuning.ghosts.last().map_or(Pos::new(size.width / 2, size.height / 3), |ghost| ghost.start);
         match level.free_tile_near(near, Walker::Player) {
-            Some(pos) => self.session.document.edit("Add a ghost", |level| _ = edit::place_actor(level, Ink::Ghost, pos)),
+            Some(pos) => {
+                self.session.document.edit("Add a ghost", |level| _ = edit::place_actor(level, Ink::Ghost, pos))
+            }
             None => self.notify("There is no free tile for another ghost"),
         }
     }
@@ -32,14 +34,20 @@ impl App {
     /// Where the file fits a stricter dialect too, the first ink that this one lacks asks which game the maze is for.
     pub(super) fn choose_ink(&mut self, ink: Ink) {
         if !ink.fits(self.level(), self.session.target.holds()) {
-            return self.notify(format!("The {} dialect has no room for a {ink}; change the dialect at the bottom right", self.session.target));
+            return self.notify(format!(
+                "The {} dialect has no room for a {ink}; change the dialect at the bottom right",
+                self.session.target
+            ));
         }
         let lacking = self.session.stricter.filter(|&strict| !ink.fits(self.level(), Target::from(strict).holds()));
         let Some(strict) = lacking else {
             self.ink = ink;
             return;
         };
-        let text = format!("This file reads the same in {}, which has no {ink} and would reject a maze with one.", strict.about);
+        let text = format!(
+            "This file reads the same in {}, which has no {ink} and would reject a maze with one.",
+            strict.about
+        );
         let ask = Ask::new("Which game is this maze for?", text)
             .answer(format!("Another game: use the {ink}"), move |app| (app.session.stricter, app.ink) = (None, ink))
             .answer(strict.about, move |app| app.retarget(strict.into()));
@@ -61,12 +69,16 @@ impl App {
         if changes.is_empty() {
             return switch(self);
         }
-        let text = format!("The nearest maze that this game reads has these changes. Undo takes them back.\n{}", dialogs::bullets(&changes));
+        let text = format!(
+            "The nearest maze that this game reads has these changes. Undo takes them back.\n{}",
+            dialogs::bullets(&changes)
+        );
         self.show(Ask::new(title, text).answer("Change", switch));
     }
 
     pub(super) fn drop_unfit_ink(&mut self) {
-        let strictest = self.session.stricter.map_or(self.session.target.holds(), |strict| Target::from(strict).holds());
+        let strictest =
+            self.session.stricter.map_or(self.session.target.holds(), |strict| Target::from(strict).holds());
         if !self.ink.fits(self.level(), strictest) {
             self.ink = Ink::ALL[0];
         }

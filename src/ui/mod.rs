@@ -35,7 +35,9 @@ pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::
         .with_min_inner_size([860.0, 480.0]);
     let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Mazewright", options, Box::new(|context| Ok(Box::new(App::new(context, setup))))).map_err(|error| {
-        anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
-    })
+    eframe::run_native("Mazewright", options, Box::new(|context| Ok(Box::new(App::new(context, setup))))).map_err(
+        |error| {
+            anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
+        },
+    )
 }

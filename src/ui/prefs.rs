@@ -28,7 +28,15 @@ pub struct Prefs {
 
 impl Default for Prefs {
     fn default() -> Self {
-        Self { recent: Vec::new(), play_pane: true, tuning_panel: true, tab: None, hitboxes: false, targets: false, last_game: true }
+        Self {
+            recent: Vec::new(),
+            play_pane: true,
+            tuning_panel: true,
+            tab: None,
+            hitboxes: false,
+            targets: false,
+            last_game: true,
+        }
     }
 }
 

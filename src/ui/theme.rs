@@ -42,7 +42,12 @@ pub fn install(ctx: &egui::Context) {
         (widgets.noninteractive.bg_stroke.color, widgets.noninteractive.fg_stroke.color) = (line, TEXT);
         widgets.inactive.fg_stroke.color = TEXT;
         let lighter = Color32::from_rgb(0x42, 0x49, 0x66);
-        let fills = [(&mut widgets.inactive, Color32::from_rgb(0x34, 0x3a, 0x52)), (&mut widgets.hovered, lighter), (&mut widgets.active, lighter), (&mut widgets.open, lighter)];
+        let fills = [
+            (&mut widgets.inactive, Color32::from_rgb(0x34, 0x3a, 0x52)),
+            (&mut widgets.hovered, lighter),
+            (&mut widgets.active, lighter),
+            (&mut widgets.open, lighter),
+        ];
         for (widget, fill) in fills {
             (widget.bg_fill, widget.weak_bg_fill, widget.corner_radius) = (fill, fill, CornerRadius::same(4));
         }

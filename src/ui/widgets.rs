@@ -43,13 +43,17 @@ pub fn icon(ui: &mut Ui, side: f32, shapes: &[Shape]) -> Response {
 /// A list of the dialects that can be written. Says whether another was chosen.
 pub fn dialect_box(ui: &mut Ui, target: &mut Target) -> bool {
     let mut changed = false;
-    let list = ComboBox::from_id_salt("dialect").width(300.0).height(400.0).selected_text(describe(target.dialect())).show_ui(ui, |ui| {
-        for dialect in Dialect::all().iter().filter(|dialect| dialect.writable) {
-            if ui.selectable_label(dialect == target.dialect(), describe(dialect)).clicked() {
-                (*target, changed) = (dialect.into(), true);
+    let list = ComboBox::from_id_salt("dialect")
+        .width(300.0)
+        .height(400.0)
+        .selected_text(describe(target.dialect()))
+        .show_ui(ui, |ui| {
+            for dialect in Dialect::all().iter().filter(|dialect| dialect.writable) {
+                if ui.selectable_label(dialect == target.dialect(), describe(dialect)).clicked() {
+                    (*target, changed) = (dialect.into(), true);
+                }
             }
-        }
-    });
+        });
     named(list.response, "Dialect");
     changed
 }

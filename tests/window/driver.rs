@@ -89,7 +89,7 @@ impl Window {
     }
 
     pub fn settle(&mut self) {
-        for _ in 0..3 {
+        for _ in 0..5 {
             self.wait_for(|window| !window.app().is_busy());
         }
     }

@@ -116,7 +116,8 @@ fn every_rule_can_be_unfolded_and_edited() {
         window.play(0.5);
     }
     assert!(!window.is_edited());
-    let field = window.harness.get_all_by_label("Waves, s").find(|node| node.value().as_deref() == Some("")).expect("a field");
+    let field =
+        window.harness.get_all_by_label("Waves, s").find(|node| node.value().as_deref() == Some("")).expect("a field");
     field.focus();
     window.settle();
     window.harness.event(Event::Text("7, 20.5".into()));

@@ -88,7 +88,10 @@ fn a_failed_save_says_why_and_the_level_stays_unsaved() {
     assert!(window.shows("read-only") && window.is_edited());
     window.click("Save As…");
     window.type_path("copy.txt");
-    assert_eq!((window.read("ring.txt").as_str(), window.read("copy.txt").as_str(), window.is_edited()), (RING, PAINTED, false));
+    assert_eq!(
+        (window.read("ring.txt").as_str(), window.read("copy.txt").as_str(), window.is_edited()),
+        (RING, PAINTED, false)
+    );
 }
 
 #[test]

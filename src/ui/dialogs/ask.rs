@@ -36,7 +36,8 @@ impl Dialog for Ask {
 
     fn show(&mut self, ui: &mut Ui, _: &App) -> Option<Then> {
         ScrollArea::vertical().max_height(320.0).show(ui, |ui| ui.add(egui::Label::new(&self.text).selectable(true)));
-        let labels: Vec<&str> = self.answers.iter().map(|(label, _)| label.as_str()).chain(self.has_cancel.then_some("Cancel")).collect();
+        let labels: Vec<&str> =
+            self.answers.iter().map(|(label, _)| label.as_str()).chain(self.has_cancel.then_some("Cancel")).collect();
         let pressed = buttons(ui, &labels, true)?;
         Some(if pressed < self.answers.len() { self.answers.swap_remove(pressed).1 } else { cancel() })
     }

@@ -23,7 +23,8 @@ pub struct Export {
 impl Export {
     pub fn for_copying(app: &App) -> Self {
         let own = Some(app.session.target.clone()).filter(|target| target.dialect().writable).unwrap_or_default();
-        let (target, layout) = app.session.last_export.clone().map_or((own, Layout::Lines), |last| (last.target, last.layout));
+        let (target, layout) =
+            app.session.last_export.clone().map_or((own, Layout::Lines), |last| (last.target, last.layout));
         Self { target, layout, on_every_save: None, changes: None }
     }
 
@@ -50,14 +51,26 @@ impl Dialog for Export {
             }
             ui.end_row();
             ui.label("As");
-            ui.horizontal(|ui| Layout::VARIANTS.iter().for_each(|&layout| drop(ui.radio_value(&mut self.layout, layout, layout.label()))));
+            ui.horizontal(|ui| {
+                Layout::VARIANTS
+                    .iter()
+                    .for_each(|&layout| drop(ui.radio_value(&mut self.layout, layout, layout.label())))
+            });
             ui.end_row();
         });
-        ui.weak(if self.layout.carries_constants() { "The maze, with each actor's start and milliseconds per tile." } else { "The maze alone." });
+        ui.weak(if self.layout.carries_constants() {
+            "The maze, with each actor's start and milliseconds per tile."
+        } else {
+            "The maze alone."
+        });
         if app.level().grid.size().area() <= QUICK_AREA {
-            match self.changes.get_or_insert_with(|| format::fit(app.level(), &self.target).map(|(_, changes)| changes)) {
+            match self.changes.get_or_insert_with(|| format::fit(app.level(), &self.target).map(|(_, changes)| changes))
+            {
                 Ok(changes) if changes.is_empty() => ui.label("This dialect holds the maze as it is."),
-                Ok(changes) => ui.colored_label(theme::WARNING, format!("To suit this dialect, the copy differs:{}", bullets(changes))),
+                Ok(changes) => ui.colored_label(
+                    theme::WARNING,
+                    format!("To suit this dialect, the copy differs:{}", bullets(changes)),
+                ),
                 Err(refusal) => ui.colored_label(theme::DANGER, format!("This cannot be done: {refusal}.")),
             };
         }
@@ -66,7 +79,8 @@ impl Dialog for Export {
             if ui.checkbox(&mut repeats, "Export again on every save").changed() {
                 *on_every_save = repeats;
                 let mailbox = app.jobs.mailbox();
-                mailbox.post(move |app| app.session.last_export.iter_mut().for_each(|last| last.on_every_save = repeats));
+                mailbox
+                    .post(move |app| app.session.last_export.iter_mut().for_each(|last| last.on_every_save = repeats));
             }
         }
         let (target, layout, possible) = (self.target.clone(), self.layout, !matches!(self.changes, Some(Err(_))));
@@ -76,7 +90,9 @@ impl Dialog for Export {
         confirm(ui, "Choose a file…", possible, || {
             then(move |app| {
                 let extension = layout.extension(&target);
-                app.pick_to_save("Export to", extension, move |app, path| app.export(Exported { path, target, layout, on_every_save }));
+                app.pick_to_save("Export to", extension, move |app, path| {
+                    app.export(Exported { path, target, layout, on_every_save })
+                });
             })
         })
     }

@@ -36,7 +36,8 @@ impl Dialog for Keys {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &App) -> Option<Then> {
-        let commands = TABLE.iter().filter_map(|entry| Some((entry.label, ui.ctx().format_shortcut(entry.keys.first()?))));
+        let commands =
+            TABLE.iter().filter_map(|entry| Some((entry.label, ui.ctx().format_shortcut(entry.keys.first()?))));
         let lists: [Vec<_>; 2] = [GESTURES.map(|(what, how)| (what, how.to_owned())).into(), commands.collect()];
         let height = ui.ctx().content_rect().height() - 180.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {

@@ -23,13 +23,16 @@ pub struct Legend {
 impl Legend {
     pub fn new(maze: Doubtful, preview: Preview, candidates: Vec<&str>) -> Self {
         let candidates: Vec<_> = candidates.into_iter().filter_map(Dialect::named).collect();
-        let target = candidates.first().map_or_else(|| Target::new(Dialect::own(), preview.guess()), |&first| first.into());
+        let target =
+            candidates.first().map_or_else(|| Target::new(Dialect::own(), preview.guess()), |&first| first.into());
         Self { level: preview.level(&target), maze, preview, candidates, target, painter: MazePainter::default() }
     }
 
     /// The present meanings as a legend of the user's own, with one glyph's changed.
     fn with_meaning(&self, changed: &str, meaning: Meaning) -> Target {
-        let entry = |(glyph, _): (&str, usize)| Some((glyph.to_owned(), if glyph == changed { meaning } else { self.target.meaning(glyph)? }));
+        let entry = |(glyph, _): (&str, usize)| {
+            Some((glyph.to_owned(), if glyph == changed { meaning } else { self.target.meaning(glyph)? }))
+        };
         Target::new(Dialect::own(), self.preview.glyphs().filter_map(entry).collect())
     }
 
@@ -46,8 +49,13 @@ impl Legend {
                 self.candidates.iter().for_each(|&dialect| offer(ui, dialect, dialect.name.into()));
             });
         }
-        let list = ComboBox::from_id_salt("read as").width(250.0).height(320.0).truncate().selected_text(widgets::describe(self.target.dialect()));
-        let list = list.show_ui(ui, |ui| Dialect::all().iter().for_each(|dialect| offer(ui, dialect, widgets::describe(dialect))));
+        let list = ComboBox::from_id_salt("read as")
+            .width(250.0)
+            .height(320.0)
+            .truncate()
+            .selected_text(widgets::describe(self.target.dialect()));
+        let list = list
+            .show_ui(ui, |ui| Dialect::all().iter().for_each(|dialect| offer(ui, dialect, widgets::describe(dialect))));
         widgets::named(list.response, "Dialect");
         ScrollArea::vertical().max_height(230.0).show(ui, |ui| {
             Grid::new("glyphs").spacing([12.0, 4.0]).show(ui, |ui| {
@@ -55,13 +63,15 @@ impl Legend {
                     let (name, now) = (if glyph == " " { "space" } else { glyph }, self.target.meaning(glyph));
                     // The fonts have few signs, so any other is shown by its number.
                     ui.label(RichText::new(name.escape_default().to_string()).monospace());
-                    let list = ComboBox::from_id_salt(glyph).selected_text(now.map_or("unknown".into(), |meaning| meaning.to_string())).show_ui(ui, |ui| {
-                        for &meaning in Meaning::VARIANTS {
-                            if ui.selectable_label(now == Some(meaning), meaning.to_string()).clicked() {
-                                chosen = Some(self.with_meaning(glyph, meaning));
+                    let list = ComboBox::from_id_salt(glyph)
+                        .selected_text(now.map_or("unknown".into(), |meaning| meaning.to_string()))
+                        .show_ui(ui, |ui| {
+                            for &meaning in Meaning::VARIANTS {
+                                if ui.selectable_label(now == Some(meaning), meaning.to_string()).clicked() {
+                                    chosen = Some(self.with_meaning(glyph, meaning));
+                                }
                             }
-                        }
-                    });
+                        });
                     widgets::named(list.response, format!("Meaning of {name}"));
                     ui.weak(format!("× {count}"));
                     ui.end_row();

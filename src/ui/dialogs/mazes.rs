@@ -31,7 +31,13 @@ impl Mazes {
         let (level, painter) = &mut self.mazes[index];
         level.iter().for_each(|level| thumbnail(ui, rect.with_max_y(rect.bottom() - 20.0), painter, level));
         let about = level.as_ref().map_or("dialect in doubt".into(), |level| level.grid.size().to_string());
-        ui.painter().text(rect.center_bottom(), Align2::CENTER_BOTTOM, format!("{name} · {about}"), FontId::proportional(12.0), theme::TEXT);
+        ui.painter().text(
+            rect.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            format!("{name} · {about}"),
+            FontId::proportional(12.0),
+            theme::TEXT,
+        );
         widgets::named(response, name).clicked()
     }
 }
@@ -49,12 +55,19 @@ impl Dialog for Mazes {
         let (count, mut chosen) = (self.mazes.len(), None);
         ScrollArea::vertical().max_height(350.0).show_rows(ui, CARD.y, count.div_ceil(COLUMNS), |ui, rows| {
             for row in rows {
-                ui.horizontal(|ui| chosen = (row * COLUMNS..count.min((row + 1) * COLUMNS)).filter(|&index| self.card(ui, index)).last().or(chosen));
+                ui.horizontal(|ui| {
+                    chosen = (row * COLUMNS..count.min((row + 1) * COLUMNS))
+                        .filter(|&index| self.card(ui, index))
+                        .last()
+                        .or(chosen)
+                });
             }
         });
         let path = self.path.clone();
         match chosen {
-            Some(index) if index != self.open => then(move |app| app.guard(move |app| app.open(path, index, None, |_| {}))),
+            Some(index) if index != self.open => {
+                then(move |app| app.guard(move |app| app.open(path, index, None, |_| {})))
+            }
             Some(_) => Some(cancel()),
             None => buttons(ui, &[&format!("Keep maze {}", self.open + 1)], true).map(|_| cancel()),
         }

@@ -84,16 +84,20 @@ fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usize> {
     ui.add_space(4.0);
     // Enter belongs to a button or a number field that has the focus.
     let enter = ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
-    let row = ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), Layout::right_to_left(Align::Center), |ui| {
-        let mut pressed = None;
-        for (index, &label) in labels.iter().enumerate() {
-            let button = if index == 0 { widgets::primary(label) } else { egui::Button::new(label) };
-            if ui.add_enabled(index > 0 || first_enabled, button.min_size(egui::vec2(76.0, 26.0))).clicked() {
-                pressed = Some(index);
+    let row = ui.allocate_ui_with_layout(
+        egui::vec2(ui.available_width(), 26.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let mut pressed = None;
+            for (index, &label) in labels.iter().enumerate() {
+                let button = if index == 0 { widgets::primary(label) } else { egui::Button::new(label) };
+                if ui.add_enabled(index > 0 || first_enabled, button.min_size(egui::vec2(76.0, 26.0))).clicked() {
+                    pressed = Some(index);
+                }
             }
-        }
-        pressed
-    });
+            pressed
+        },
+    );
     row.inner.or((enter && first_enabled).then_some(0))
 }
 

@@ -90,7 +90,11 @@ impl Dialog for Resize {
             ui.label("Keep in place");
             Grid::new("anchor").spacing([3.0, 3.0]).min_col_width(0.0).show(ui, |ui| {
                 for pos in Size::new(3, 3).positions() {
-                    let name = format!("{} {}", ["Top", "Middle", "Bottom"][pos.y as usize], ["left", "centre", "right"][pos.x as usize]);
+                    let name = format!(
+                        "{} {}",
+                        ["Top", "Middle", "Bottom"][pos.y as usize],
+                        ["left", "centre", "right"][pos.x as usize]
+                    );
                     let button = ui.add(Button::new("").selected(pos == self.anchor).min_size(vec2(22.0, 22.0)));
                     if widgets::named(button, &name).on_hover_text(name).clicked() {
                         self.anchor = pos;

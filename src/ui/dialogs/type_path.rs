@@ -22,8 +22,20 @@ pub struct TypePath {
 
 impl TypePath {
     /// With a `new_name`, the path is one to write to.
-    pub fn new(title: &'static str, folder: PathBuf, new_name: Option<String>, then: impl FnOnce(&mut App, PathBuf) + Send + 'static) -> Self {
-        Self { title, folder, writes: new_name.is_some(), text: new_name.unwrap_or_default(), is_new: true, then: Some(Box::new(then)) }
+    pub fn new(
+        title: &'static str,
+        folder: PathBuf,
+        new_name: Option<String>,
+        then: impl FnOnce(&mut App, PathBuf) + Send + 'static,
+    ) -> Self {
+        Self {
+            title,
+            folder,
+            writes: new_name.is_some(),
+            text: new_name.unwrap_or_default(),
+            is_new: true,
+            then: Some(Box::new(then)),
+        }
     }
 
     fn path(&self) -> PathBuf {

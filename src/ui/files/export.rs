@@ -19,7 +19,10 @@ impl App {
     pub(in crate::ui) fn export(&mut self, export: Exported) {
         let own = self.session.file.as_ref().and_then(|file| file.path().canonicalize().ok());
         if own.is_some() && own == export.path.canonicalize().ok() {
-            return self.tell("Nothing was exported", "That is the level's own file, and an export may leave things out. Choose another name.");
+            return self.tell(
+                "Nothing was exported",
+                "That is the level's own file, and an export may leave things out. Choose another name.",
+            );
         }
         self.session.last_export = Some(export.clone());
         self.write_export(export, |app, path, notes| {
@@ -32,7 +35,9 @@ impl App {
 
     /// Makes the last export again, if it is to follow every save, and then goes on.
     pub(super) fn repeat_export(&mut self, then: impl FnOnce(&mut Self) + Send + 'static) {
-        let Some(export) = self.session.last_export.clone().filter(|export| export.on_every_save) else { return then(self) };
+        let Some(export) = self.session.last_export.clone().filter(|export| export.on_every_save) else {
+            return then(self);
+        };
         self.write_export(export, |app, path, _| {
             app.notify(format!("Saved, and exported {}", path.display()));
             then(app);
@@ -41,7 +46,9 @@ impl App {
 
     fn write_export(&mut self, export: Exported, done: impl FnOnce(&mut Self, PathBuf, Vec<String>) + Send + 'static) {
         let level = self.level().clone();
-        let write = move || store::export(&export.path, &level, &export.target, export.layout, true).map(|notes| (export.path, notes));
+        let write = move || {
+            store::export(&export.path, &level, &export.target, export.layout, true).map(|notes| (export.path, notes))
+        };
         self.jobs.spawn(write, |app, written| match written {
             Ok((path, notes)) => done(app, path, notes),
             Err(error) => app.tell("Nothing was exported", error),
@@ -51,7 +58,9 @@ impl App {
     pub(in crate::ui) fn copy(&mut self, target: Target, layout: Layout) {
         let level = self.level().clone();
         let target = if target.dialect().writable { target } else { Target::default() };
-        let render = move || format::fit(&level, &target).map(|(level, notes)| (format::render(&level, &target, layout), target, notes));
+        let render = move || {
+            format::fit(&level, &target).map(|(level, notes)| (format::render(&level, &target, layout), target, notes))
+        };
         self.jobs.spawn(render, |app, rendered| match rendered {
             Ok((text, target, notes)) => {
                 app.ctx.copy_text(text);
@@ -77,7 +86,12 @@ impl App {
         self.write_file("Export game as GIF", "gif", move || Ok(playtest::gif(&replay)?));
     }
 
-    fn write_file(&mut self, title: &'static str, extension: &str, bytes: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static) {
+    fn write_file(
+        &mut self,
+        title: &'static str,
+        extension: &str,
+        bytes: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
+    ) {
         self.pick_to_save(title, extension, |app, path| {
             app.notify(format!("Writing {}…", path.display()));
             let write = move || -> anyhow::Result<_> { Ok(store::write_bytes(&path, &bytes()?).map(|()| path)?) };

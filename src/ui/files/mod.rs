@@ -13,10 +13,10 @@ pub use export::Exported;
 pub use open::Doubtful;
 pub use session::{Session, Version};
 
+use super::App;
 use super::command::FileCommand;
 use super::dialogs::{self, Ask};
 use super::jobs::{Mailbox, Then};
-use super::App;
 use crate::store::{Consent, Home, Watcher};
 use recovery::Keeper;
 
@@ -38,7 +38,17 @@ pub struct Files {
 impl Files {
     pub fn new(home: Option<Home>, system_dialogs: bool, mailbox: Mailbox) -> Self {
         let keeper = home.clone().map(|home| Keeper::start(home, mailbox));
-        Self { home, system_dialogs, keeper, watcher: None, saving: false, save_again: None, picking: false, after_save: None, may_quit: false }
+        Self {
+            home,
+            system_dialogs,
+            keeper,
+            watcher: None,
+            saving: false,
+            save_again: None,
+            picking: false,
+            after_save: None,
+            may_quit: false,
+        }
     }
 
     /// Drops whatever was waiting for a save, since the user has called it off.
@@ -78,9 +88,10 @@ impl App {
         // A second question, such as from clicking the close button twice, takes the place of the first.
         self.dialogs.retain(|dialog| !dialog.title().starts_with(UNSAVED));
         self.files.after_save = Some(Box::new(then));
-        let ask = Ask::new(format!("{UNSAVED} {}?", self.session.name), "Your changes will be lost if you do not save them.")
-            .answer("Save", |app| app.save_to(None, Consent::default()))
-            .answer("Discard changes", Self::go_on);
+        let ask =
+            Ask::new(format!("{UNSAVED} {}?", self.session.name), "Your changes will be lost if you do not save them.")
+                .answer("Save", |app| app.save_to(None, Consent::default()))
+                .answer("Discard changes", Self::go_on);
         self.show(ask);
     }
 

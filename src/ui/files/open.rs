@@ -32,11 +32,14 @@ fn candidates(fault: &format::Fault) -> Vec<&'static str> {
 
 fn read(path: &std::path::Path, maze: usize, target: Option<Target>) -> Opened {
     if let Some(text) = store::read_text(path).ok().filter(|text| Replay::is_replay(text)) {
-        return Replay::parse(&text).map_or_else(|error| Opened::Failed(format!("{}: {error}", path.display())), Opened::Replay);
+        return Replay::parse(&text)
+            .map_or_else(|error| Opened::Failed(format!("{}: {error}", path.display())), Opened::Replay);
     }
     match store::open(path, maze, target) {
         Ok((level, file)) => Opened::Level(level, file),
-        Err(error) => error.needs_dialect().map_or_else(|| Opened::Failed(error.to_string()), |fault| Opened::InDoubt(candidates(fault))),
+        Err(error) => error
+            .needs_dialect()
+            .map_or_else(|| Opened::Failed(error.to_string()), |fault| Opened::InDoubt(candidates(fault))),
     }
 }
 
@@ -94,14 +97,19 @@ impl App {
                 session.mark_unsaved();
                 app.guard(|app| app.begin(session));
             }
-            Err(error) if error.fault.needs_dialect() => app.ask_dialect(Doubtful::Pasted(text), candidates(&error.fault)),
-            Err(error) => app.tell("The pasted text cannot be opened", format!("Line {}: {}", error.place.line, error.fault)),
+            Err(error) if error.fault.needs_dialect() => {
+                app.ask_dialect(Doubtful::Pasted(text), candidates(&error.fault))
+            }
+            Err(error) => {
+                app.tell("The pasted text cannot be opened", format!("Line {}: {}", error.place.line, error.fault))
+            }
         });
     }
 
     pub(super) fn reread(&mut self) {
         let Some(file) = &self.session.file else { return };
-        let (maze, name) = (Doubtful::File(file.path().into(), file.source().maze), file.source().target.dialect().name);
+        let (maze, name) =
+            (Doubtful::File(file.path().into(), file.source().maze), file.source().target.dialect().name);
         self.guard(move |app| app.ask_dialect(maze, vec![name]));
     }
 
@@ -110,9 +118,10 @@ impl App {
         let preview = move || -> anyhow::Result<_> {
             Ok(match look {
                 Doubtful::Pasted(text) => format::preview(&text, &Choice::default())?,
-                Doubtful::File(path, maze) => {
-                    format::preview(&store::read_text(&path)?, &Choice { maze, target: None, extension: store::extension(&path) })?
-                }
+                Doubtful::File(path, maze) => format::preview(
+                    &store::read_text(&path)?,
+                    &Choice { maze, target: None, extension: store::extension(&path) },
+                )?,
             })
         };
         self.jobs.spawn(preview, move |app, preview| match preview {
@@ -124,7 +133,8 @@ impl App {
     pub(in crate::ui) fn offer_other_mazes(&mut self) {
         let Some(file) = self.session.file.clone().filter(|file| file.source().mazes > 1) else { return };
         let (path, open) = (file.path().to_owned(), file.source().maze);
-        let list = move || store::read_text(file.path()).map(|text| format::mazes(&text, &store::extension(file.path())));
+        let list =
+            move || store::read_text(file.path()).map(|text| format::mazes(&text, &store::extension(file.path())));
         self.jobs.spawn(list, move |app, mazes| match mazes {
             Ok(mazes) => app.show(dialogs::Mazes::new(path, mazes, open)),
             Err(error) => app.tell("The file cannot be read", error),
@@ -133,7 +143,11 @@ impl App {
 
     pub(super) fn watch(&mut self) {
         let mailbox = self.jobs.mailbox();
-        let watcher = self.session.file.as_ref().map(|file| Watcher::new(file, move || mailbox.post(Self::look_for_outside_changes)));
+        let watcher = self
+            .session
+            .file
+            .as_ref()
+            .map(|file| Watcher::new(file, move || mailbox.post(Self::look_for_outside_changes)));
         self.files.watcher = watcher.transpose().unwrap_or_else(|error| {
             self.notify(format!("Changes made outside will be noticed only when you save: {error}"));
             None
@@ -153,8 +167,15 @@ impl App {
             Some(Ok((level, file))) => {
                 let title = format!("{} has changed outside", app.session.name);
                 app.dialogs.retain(|dialog| dialog.title() != title);
-                let ask = Ask::new(title, "You have unsaved changes too. If you keep yours, Save will ask before it overwrites the file.");
-                app.show(ask.answer("Keep mine", |_| {}).answer("Discard mine and reload", |app| app.reload(level, file)).without_cancel());
+                let ask = Ask::new(
+                    title,
+                    "You have unsaved changes too. If you keep yours, Save will ask before it overwrites the file.",
+                );
+                app.show(
+                    ask.answer("Keep mine", |_| {})
+                        .answer("Discard mine and reload", |app| app.reload(level, file))
+                        .without_cancel(),
+                );
             }
         });
     }

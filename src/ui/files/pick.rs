@@ -16,14 +16,26 @@ impl App {
     }
 
     /// Asks where to write, and whether to replace a file that is there.
-    pub(in crate::ui) fn pick_to_save(&mut self, title: &'static str, extension: &str, then: impl FnOnce(&mut Self, PathBuf) + Send + 'static) {
+    pub(in crate::ui) fn pick_to_save(
+        &mut self,
+        title: &'static str,
+        extension: &str,
+        then: impl FnOnce(&mut Self, PathBuf) + Send + 'static,
+    ) {
         let name = PathBuf::from(format!("{}.", self.session.stem())).with_extension(extension);
         self.pick(title, Some(name.to_string_lossy().into()), then);
     }
 
-    fn pick(&mut self, title: &'static str, new_name: Option<String>, then: impl FnOnce(&mut Self, PathBuf) + Send + 'static) {
-        let near = self.session.file.as_ref().map(|file| file.path()).or(self.prefs.recent.first().map(PathBuf::as_path));
-        let folder = near.and_then(|path| path.parent()).map(PathBuf::from).or(std::env::current_dir().ok()).unwrap_or_default();
+    fn pick(
+        &mut self,
+        title: &'static str,
+        new_name: Option<String>,
+        then: impl FnOnce(&mut Self, PathBuf) + Send + 'static,
+    ) {
+        let near =
+            self.session.file.as_ref().map(|file| file.path()).or(self.prefs.recent.first().map(PathBuf::as_path));
+        let folder =
+            near.and_then(|path| path.parent()).map(PathBuf::from).or(std::env::current_dir().ok()).unwrap_or_default();
         let dialog = rfd::FileDialog::new().set_title(title).set_directory(&folder);
         let (name, system_dialogs) = (new_name.clone(), self.files.system_dialogs);
         let ask = move || {

@@ -29,13 +29,15 @@ impl Keeper {
     pub fn start(home: Home, mailbox: Mailbox) -> Self {
         let (sender, orders) = channel::<Order>();
         let thread = std::thread::spawn(move || {
-            let complain = |error| mailbox.post(move |app| app.notify(format!("No recovery copy is being kept: {error}")));
+            let complain =
+                |error| mailbox.post(move |app| app.notify(format!("No recovery copy is being kept: {error}")));
             let recovery = match home.recovery() {
                 Ok(recovery) => recovery,
                 Err(error) => return complain(error),
             };
             while let Ok(first) = orders.recv() {
-                let newest = orders.try_iter().fold(first, |old, new| Order { replaces: new.replaces.or(old.replaces), ..new });
+                let newest =
+                    orders.try_iter().fold(first, |old, new| Order { replaces: new.replaces.or(old.replaces), ..new });
                 let Some((level, target, file)) = newest.copy else {
                     recovery.clear();
                     newest.replaces.into_iter().for_each(Orphan::discard);
@@ -89,16 +91,22 @@ impl App {
     fn offer(&mut self, orphan: Orphan) {
         let name = orphan.path.as_ref().map_or("an untitled level".into(), |path| path.display().to_string());
         let age = orphan.saved_at.elapsed().unwrap_or_default().as_secs() / 60;
-        let (count, unit) = [(age / 1440, "day"), (age / 60, "hour")].into_iter().find(|&(count, _)| count > 0).unwrap_or((age, "minute"));
+        let (count, unit) = [(age / 1440, "day"), (age / 60, "hour")]
+            .into_iter()
+            .find(|&(count, _)| count > 0)
+            .unwrap_or((age, "minute"));
         let when = if count == 0 { "a moment".into() } else { crate::level::count_of(count as usize, unit) };
         let unwanted = orphan.clone();
-        let ask = Ask::new("Recover unsaved work?", format!("Mazewright stopped with unsaved changes to {name}, last edited {when} ago."))
-            .answer("Recover", |app| app.guard(|app| app.recover(orphan)))
-            .answer("Later", |_| {})
-            .answer("Delete the copy", |app| {
-                unwanted.discard();
-                app.offer_recovery();
-            });
+        let ask = Ask::new(
+            "Recover unsaved work?",
+            format!("Mazewright stopped with unsaved changes to {name}, last edited {when} ago."),
+        )
+        .answer("Recover", |app| app.guard(|app| app.recover(orphan)))
+        .answer("Later", |_| {})
+        .answer("Delete the copy", |app| {
+            unwanted.discard();
+            app.offer_recovery();
+        });
         self.show(ask.without_cancel());
     }
 

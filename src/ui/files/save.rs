@@ -18,14 +18,17 @@ impl App {
     pub(super) fn save_to(&mut self, path: Option<PathBuf>, consent: Consent) {
         let file = self.session.file.clone();
         let path = path.filter(|path| file.as_ref().is_none_or(|file| file.path() != path));
-        let Some(destination) = path.clone().or(file.as_ref().map(|file| file.path().to_owned())) else { return self.save_as() };
+        let Some(destination) = path.clone().or(file.as_ref().map(|file| file.path().to_owned())) else {
+            return self.save_as();
+        };
         if self.files.saving {
             // The save under way changes what this one must start from, so this one waits its turn.
             self.files.save_again = Some((path, consent));
             return;
         }
         self.files.saving = true;
-        let (level, target, session) = (self.level().clone(), self.session.target.clone(), self.session.version().session);
+        let (level, target, session) =
+            (self.level().clone(), self.session.target.clone(), self.session.version().session);
         let in_place = path.is_none();
         let write = move || {
             let saved = match &file {
@@ -40,7 +43,11 @@ impl App {
             let is_still_open = app.session.version().session == session;
             match saved {
                 Ok((constants, level, target, file)) if is_still_open => {
-                    let for_the_code = if constants.is_empty() { String::new() } else { format!(". The game's code needs: {}", constants.join("; ")) };
+                    let for_the_code = if constants.is_empty() {
+                        String::new()
+                    } else {
+                        format!(". The game's code needs: {}", constants.join("; "))
+                    };
                     app.notify(format!("Saved {}{for_the_code}", file.path().display()));
                     app.prefs.remember(file.path());
                     app.session.mark_saved(level, target, file);
@@ -69,15 +76,20 @@ impl App {
         };
         let target = &self.session.target;
         match error {
-            SaveError::ChangedOutside => Ask::new("The file has changed outside", "Saving now would overwrite those changes.")
-                .answer("Save As…", Self::save_as)
-                .answer("Overwrite", save_with(Consent { overwrite: true, ..consent })),
+            SaveError::ChangedOutside => {
+                Ask::new("The file has changed outside", "Saving now would overwrite those changes.")
+                    .answer("Save As…", Self::save_as)
+                    .answer("Overwrite", save_with(Consent { overwrite: true, ..consent }))
+            }
             SaveError::NotUtf8 => {
                 let text = "The file is in another encoding, and would be saved as UTF-8. Any bytes that could not be read would be replaced.";
                 Ask::new("Save as UTF-8?", text).answer("Save as UTF-8", save_with(Consent { utf8: true, ..consent }))
             }
             SaveError::Objections(objections) => {
-                let text = format!("A game that reads the {target} dialect would reject or misread this maze:\n{}", dialogs::bullets(&objections));
+                let text = format!(
+                    "A game that reads the {target} dialect would reject or misread this maze:\n{}",
+                    dialogs::bullets(&objections)
+                );
                 let same = target.clone();
                 Ask::new("The game may not read this maze", text)
                     .answer("Fix it…", move |app| {
@@ -98,7 +110,8 @@ impl App {
                 })
             }
             SaveError::Failed(error) => {
-                Ask::new("The level was not saved", format!("{error}\n\nYour changes are still here.")).answer("Save As…", Self::save_as)
+                Ask::new("The level was not saved", format!("{error}\n\nYour changes are still here."))
+                    .answer("Save As…", Self::save_as)
             }
         }
     }

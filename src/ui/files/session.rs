@@ -68,7 +68,11 @@ impl Session {
 
     fn set_file(&mut self, file: LevelFile) {
         let (name, source) = (file.path().file_name().unwrap_or_default().to_string_lossy(), file.source());
-        self.name = if source.mazes > 1 { format!("{name} (maze {} of {})", source.maze + 1, source.mazes) } else { name.into() };
+        self.name = if source.mazes > 1 {
+            format!("{name} (maze {} of {})", source.maze + 1, source.mazes)
+        } else {
+            name.into()
+        };
         self.file = Some(file);
         self.changes += 1;
     }

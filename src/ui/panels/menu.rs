@@ -38,7 +38,8 @@ fn item(ui: &mut Ui, app: &App, entry: &Entry, out: &mut Vec<Request>) {
     let response = ui.add_enabled(app.can(entry.command), Button::new(shown).shortcut_text(keys));
     if is_on == Some(true) {
         // The default fonts have no tick.
-        let tick = [vec2(4.0, 0.0), vec2(8.0, 4.0), vec2(15.0, -4.0)].map(|offset| response.rect.left_center() + offset);
+        let tick =
+            [vec2(4.0, 0.0), vec2(8.0, 4.0), vec2(15.0, -4.0)].map(|offset| response.rect.left_center() + offset);
         ui.painter().line(tick.to_vec(), (1.6, theme::TEXT));
     }
     if crate::ui::widgets::named(response, label).clicked() {

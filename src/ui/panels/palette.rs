@@ -24,10 +24,23 @@ pub fn palette(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             };
             widgets::paint_icon(ui, Rect::from_min_size(rect.min + Vec2::splat(3.0), Vec2::splat(24.0)), &shapes);
             let painter = ui.painter();
-            painter.text(rect.left_center() + vec2(33.0, 0.0), Align2::LEFT_CENTER, &name, FontId::proportional(13.0), theme::TEXT);
+            painter.text(
+                rect.left_center() + vec2(33.0, 0.0),
+                Align2::LEFT_CENTER,
+                &name,
+                FontId::proportional(13.0),
+                theme::TEXT,
+            );
             let key_colour = if app.ink == ink { theme::TEXT } else { theme::MUTED };
-            painter.text(rect.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, number, FontId::proportional(11.0), key_colour);
-            let why_not = format!("The {} dialect has no room for this. Change it at the bottom right.", app.session.target);
+            painter.text(
+                rect.right_center() - vec2(6.0, 0.0),
+                Align2::RIGHT_CENTER,
+                number,
+                FontId::proportional(11.0),
+                key_colour,
+            );
+            let why_not =
+                format!("The {} dialect has no room for this. Change it at the bottom right.", app.session.target);
             if widgets::named(response, name).on_disabled_hover_text(why_not).clicked() {
                 out.push(Request::Ink(ink));
             }
@@ -35,7 +48,12 @@ pub fn palette(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     }
     ui.add_space(10.0);
     widgets::caption(ui, "Maze");
-    for command in [Command::Edit(EditCommand::Undo), Command::Edit(EditCommand::Redo), Command::Edit(EditCommand::Resize), Command::View(ViewCommand::Fit)] {
+    for command in [
+        Command::Edit(EditCommand::Undo),
+        Command::Edit(EditCommand::Redo),
+        Command::Edit(EditCommand::Resize),
+        Command::View(ViewCommand::Fit),
+    ] {
         let button = Button::new(command.entry().label).min_size(vec2(ui.available_width(), 24.0));
         if ui.add_enabled(app.can(command), button).on_hover_text(command.tooltip(ui.ctx())).clicked() {
             out.push(Request::Run(command));

@@ -1,6 +1,8 @@
 //! The rules, drawn from the table of settings. Rare ones are folded away.
 
-use egui::{Align, CollapsingHeader, ComboBox, DragValue, Layout, Response, RichText, Slider, SliderClamping, TextEdit, Ui};
+use egui::{
+    Align, CollapsingHeader, ComboBox, DragValue, Layout, Response, RichText, Slider, SliderClamping, TextEdit, Ui,
+};
 use strum::VariantArray;
 
 use crate::level::{GameKind, Group, Kind, Preset, SETTINGS, Setting, Tuning, Value};
@@ -12,18 +14,20 @@ pub fn rules(ui: &mut Ui, tuning: &mut Tuning) -> Option<String> {
     let mut change = None;
     widgets::caption(ui, "Rules");
     row(ui, RichText::new("Preset"), "Sets every speed and rule at once", |ui| {
-        let list = ComboBox::from_id_salt("preset").height(320.0).selected_text(&tuning.preset.name).show_ui(ui, |ui| {
-            for preset in Preset::all() {
-                if ui.selectable_label(preset == tuning.preset, &preset.name).clicked() {
-                    tuning.set_preset(preset);
-                    change = Some(format!("Use the {} preset", preset.name));
+        let list =
+            ComboBox::from_id_salt("preset").height(320.0).selected_text(&tuning.preset.name).show_ui(ui, |ui| {
+                for preset in Preset::all() {
+                    if ui.selectable_label(preset == tuning.preset, &preset.name).clicked() {
+                        tuning.set_preset(preset);
+                        change = Some(format!("Use the {} preset", preset.name));
+                    }
                 }
-            }
-        });
+            });
         named(list.response, "Preset");
     });
     let is_snake = tuning.rules.game == GameKind::Snake;
-    for &group in Group::VARIANTS.iter().filter(|&&group| group == Group::Basics || (group == Group::Snake) == is_snake) {
+    for &group in Group::VARIANTS.iter().filter(|&&group| group == Group::Basics || (group == Group::Snake) == is_snake)
+    {
         let mut settings = |ui: &mut Ui| {
             for setting in SETTINGS.iter().filter(|setting| setting.group == group) {
                 if setting_row(ui, setting, tuning) {
@@ -51,7 +55,8 @@ fn setting_row(ui: &mut Ui, setting: &Setting, tuning: &mut Tuning) -> bool {
     let old = (setting.get)(&tuning.rules);
     let is_own = old != (setting.get)(&tuning.preset.rules);
     let label = RichText::new(setting.label).color(if is_own { theme::WARNING } else { theme::TEXT });
-    let help = if is_own { format!("{}\nThis differs from the preset.", setting.help) } else { setting.help.to_owned() };
+    let help =
+        if is_own { format!("{}\nThis differs from the preset.", setting.help) } else { setting.help.to_owned() };
     let mut value = old.clone();
     row(ui, label, &help, |ui| drop(named(control(ui, setting, &mut value), setting.label).on_hover_text(&help)));
     (setting.set)(&mut tuning.rules, value.clone());
@@ -72,8 +77,12 @@ fn control(ui: &mut Ui, setting: &Setting, value: &mut Value) -> Response {
             ui.spacing_mut().slider_width = 110.0;
             ui.add(Slider::new(number, least..=most).show_value(false).clamping(SliderClamping::Edits).max_decimals(2))
         }
-        (Value::Number(number), Kind::Number(least, most)) => ui.add(field(number, least, most).speed(0.01).max_decimals(3)),
-        (Value::Number(number), Kind::Whole(least, most)) => ui.add(field(number, least, most).speed(0.2).max_decimals(0)),
+        (Value::Number(number), Kind::Number(least, most)) => {
+            ui.add(field(number, least, most).speed(0.01).max_decimals(3))
+        }
+        (Value::Number(number), Kind::Whole(least, most)) => {
+            ui.add(field(number, least, most).speed(0.2).max_decimals(0))
+        }
         (Value::List(list), Kind::List(least, most)) => list_field(ui, setting.key, list, least..=most),
         (value, kind) => unreachable!("the setting {} is declared as {kind:?} and holds {value:?}", setting.key),
     }
@@ -90,7 +99,13 @@ fn list_field(ui: &mut Ui, key: &str, list: &mut Vec<f64>, range: std::ops::Rang
         words.map(|word| word.parse().ok().filter(|number| range.contains(number))).collect()
     };
     let colour = if parse(&text).is_some() { theme::TEXT } else { theme::DANGER };
-    let response = ui.add(TextEdit::singleline(&mut text).id(id).hint_text("none").text_color(colour).desired_width(ui.available_width().min(150.0)));
+    let response = ui.add(
+        TextEdit::singleline(&mut text)
+            .id(id)
+            .hint_text("none")
+            .text_color(colour)
+            .desired_width(ui.available_width().min(150.0)),
+    );
     if let Some(parsed) = parse(&text).filter(|_| response.changed()) {
         *list = parsed;
     }

@@ -14,7 +14,11 @@ pub fn status(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             dialect_menu(ui, app, out);
             let serious = app.findings.problems.iter().filter(|problem| problem.severity != Severity::Note).count();
-            let problems = if serious == 0 { RichText::new("No problems") } else { RichText::new(count_of(serious, "problem")).color(theme::WARNING) };
+            let problems = if serious == 0 {
+                RichText::new("No problems")
+            } else {
+                RichText::new(count_of(serious, "problem")).color(theme::WARNING)
+            };
             for (command, text) in [(ViewCommand::Text, RichText::new("Text")), (ViewCommand::Problems, problems)] {
                 if ui.selectable_label(app.is_on(Command::View(command)) == Some(true), text).clicked() {
                     out.push(Request::Run(Command::View(command)));
@@ -22,7 +26,10 @@ pub fn status(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             }
             ui.weak(format!("{} · {}", app.level().grid.size(), count_of(app.findings.pellets, "pellet")));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let text = app.notice.as_ref().map_or_else(|| RichText::new(hint(app)).weak(), |(notice, _)| RichText::new(notice));
+                let text = app
+                    .notice
+                    .as_ref()
+                    .map_or_else(|| RichText::new(hint(app)).weak(), |(notice, _)| RichText::new(notice));
                 ui.add(Label::new(text).truncate());
             });
         });

@@ -37,9 +37,13 @@ impl App {
         let look = move || {
             let written = || match &file {
                 Some(file) => file.preview(&level, &target),
-                None => format::write(&level, &target, Form::Fresh(Layout::Lines), None, Layout::Lines.extension(&target)),
+                None => {
+                    format::write(&level, &target, Form::Fresh(Layout::Lines), None, Layout::Lines.extension(&target))
+                }
             };
-            let lines = |text: &str| text.lines().map(|line| line[..line.floor_char_boundary(LONGEST_LINE)].to_owned()).collect();
+            let lines = |text: &str| {
+                text.lines().map(|line| line[..line.floor_char_boundary(LONGEST_LINE)].to_owned()).collect()
+            };
             let both = |written: Written| [lines(&written.maze), lines(written.tuning.as_deref().unwrap_or_default())];
             Findings {
                 problems: check::check(&level, target.holds()).problems,
@@ -61,7 +65,9 @@ pub fn tabs(ui: &mut Ui, app: &App, tab: Tab, out: &mut Vec<Request>) {
             file_text(left, "Maze file, as it will be saved", maze);
             file_text(right, if tuning.is_empty() { "No tuning file is needed" } else { "Tuning file" }, tuning);
         }),
-        (Tab::Text, Some(Err(refusal))) => drop(ui.colored_label(theme::WARNING, format!("This cannot be saved: {refusal}."))),
+        (Tab::Text, Some(Err(refusal))) => {
+            drop(ui.colored_label(theme::WARNING, format!("This cannot be saved: {refusal}.")))
+        }
         (Tab::Text, None) => {}
     }
     ui.take_available_space();
@@ -72,7 +78,10 @@ pub fn tabs(ui: &mut Ui, app: &App, tab: Tab, out: &mut Vec<Request>) {
 }
 
 fn problems(ui: &mut Ui, problems: &[Problem], out: &mut Vec<Request>) {
-    widgets::caption(ui, if problems.is_empty() { "No problems found" } else { "Problems: click one to see where it is" });
+    widgets::caption(
+        ui,
+        if problems.is_empty() { "No problems found" } else { "Problems: click one to see where it is" },
+    );
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for problem in problems {
             let colour = match problem.severity {

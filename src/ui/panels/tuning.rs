@@ -24,7 +24,10 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             let changed = ui.horizontal(|ui| {
                 widgets::icon(ui, 20.0, &picture::player_icon());
                 ui.strong("Player");
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| speed_fields(ui, "Player", &mut tuning.player.speed, false)).inner
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    speed_fields(ui, "Player", &mut tuning.player.speed, false)
+                })
+                .inner
             });
             if changed.inner | speed_slider(ui, "Player", &mut tuning.player.speed, 0.0) {
                 change = Some("Change the player's speed".to_owned());
@@ -79,30 +82,45 @@ fn ghost_card(ui: &mut Ui, index: usize, ghost: &mut Ghost, player_speed: Speed)
     ui.horizontal(|ui| {
         widgets::icon(ui, 20.0, &picture::ghost_icon(index, ghost.colour));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let remove = named(ui.add(Button::new(egui::RichText::new("×").size(17.0)).frame_when_inactive(false)), format!("Remove {name}"));
+            let remove = named(
+                ui.add(Button::new(egui::RichText::new("×").size(17.0)).frame_when_inactive(false)),
+                format!("Remove {name}"),
+            );
             note(remove.on_hover_text("Remove this ghost").clicked(), Did::Remove);
             note(speed_fields(ui, &name, &mut ghost.speed, true), Did::Change("speed"));
-            let field = TextEdit::singleline(&mut ghost.name).frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 2))).text_color(theme::colour(ghost.colour));
+            let field = TextEdit::singleline(&mut ghost.name)
+                .frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 2)))
+                .text_color(theme::colour(ghost.colour));
             let field = ui.add(field.char_limit(40).desired_width(ui.available_width()));
             note(named(field, format!("Name of ghost {}", index + 1)).changed(), Did::Change("name"));
         });
     });
     ui.horizontal(|ui| {
         note(speed_slider(ui, &name, &mut ghost.speed, 44.0), Did::Change("speed"));
-        ui.weak(format!("{:.0}%", 100.0 * ghost.speed.0 / player_speed.0)).on_hover_text("Its share of the player's speed");
+        ui.weak(format!("{:.0}%", 100.0 * ghost.speed.0 / player_speed.0))
+            .on_hover_text("Its share of the player's speed");
     });
     ui.horizontal(|ui| {
-        let list = ComboBox::from_id_salt("behaviour").width(76.0).selected_text(ghost.behaviour.to_string()).show_ui(ui, |ui| {
-            for &behaviour in Behaviour::VARIANTS {
-                let choice = ui.selectable_value(&mut ghost.behaviour, behaviour, behaviour.to_string());
-                note(choice.on_hover_text(behaviour.help()).changed(), Did::Change("behaviour"));
-            }
-        });
+        let list = ComboBox::from_id_salt("behaviour").width(76.0).selected_text(ghost.behaviour.to_string()).show_ui(
+            ui,
+            |ui| {
+                for &behaviour in Behaviour::VARIANTS {
+                    let choice = ui.selectable_value(&mut ghost.behaviour, behaviour, behaviour.to_string());
+                    note(choice.on_hover_text(behaviour.help()).changed(), Did::Change("behaviour"));
+                }
+            },
+        );
         named(list.response, format!("{name} behaviour")).on_hover_text(ghost.behaviour.help());
         ui.spacing_mut().slider_width = ui.available_width() - 78.0;
-        let slider = Slider::new(&mut ghost.randomness, 0.0..=1.0).show_value(false).clamping(SliderClamping::Edits).max_decimals(2);
+        let slider = Slider::new(&mut ghost.randomness, 0.0..=1.0)
+            .show_value(false)
+            .clamping(SliderClamping::Edits)
+            .max_decimals(2);
         let slider = named(ui.add(slider), format!("{name} randomness"));
-        note(slider.on_hover_text("The share of its choices that are made by chance").changed(), Did::Change("randomness"));
+        note(
+            slider.on_hover_text("The share of its choices that are made by chance").changed(),
+            Did::Change("randomness"),
+        );
         ui.label(egui::RichText::new(format!("{:.0}% random", 100.0 * ghost.randomness)).small().weak());
     });
     did
@@ -111,7 +129,8 @@ fn ghost_card(ui: &mut Ui, index: usize, ghost: &mut Ghost, player_speed: Speed)
 /// A slider across the row, less `spare` points. Right is faster.
 fn speed_slider(ui: &mut Ui, name: &str, speed: &mut Speed, spare: f32) -> bool {
     ui.spacing_mut().slider_width = ui.available_width() - spare;
-    let slider = Slider::new(&mut speed.0, SLIDER_RANGE).logarithmic(true).show_value(false).clamping(SliderClamping::Edits);
+    let slider =
+        Slider::new(&mut speed.0, SLIDER_RANGE).logarithmic(true).show_value(false).clamping(SliderClamping::Edits);
     named(ui.add(slider.smart_aim(false).max_decimals(1)), format!("{name} speed")).changed()
 }
 
@@ -123,15 +142,25 @@ fn speed_fields(ui: &mut Ui, name: &str, speed: &mut Speed, may_park: bool) -> b
         Some(mut ms) => {
             // Dragging to the right shortens the step, so that right is faster here too.
             let field = DragValue::new(&mut ms).speed(-1.0).max_decimals(0).suffix(" ms").update_while_editing(false);
-            let field = named(ui.add(field), format!("{name} milliseconds per tile")).on_hover_text("Milliseconds per tile");
+            let field =
+                named(ui.add(field), format!("{name} milliseconds per tile")).on_hover_text("Milliseconds per tile");
             typed = field.changed().then(|| Speed::from_step_ms(ms.max(1.0)).0);
         }
         None => drop(ui.weak("parked")),
     }
     let mut tiles = speed.0;
-    let field = DragValue::new(&mut tiles).speed(0.05).min_decimals(1).max_decimals(2).suffix(" /s").update_while_editing(false);
+    let field = DragValue::new(&mut tiles)
+        .speed(0.05)
+        .min_decimals(1)
+        .max_decimals(2)
+        .suffix(" /s")
+        .update_while_editing(false);
     let help = if may_park { "Tiles per second; 0 parks it" } else { "Tiles per second" };
-    typed = named(ui.add(field), format!("{name} tiles per second")).on_hover_text(help).changed().then_some(tiles).or(typed);
+    typed = named(ui.add(field), format!("{name} tiles per second"))
+        .on_hover_text(help)
+        .changed()
+        .then_some(tiles)
+        .or(typed);
     let Some(value) = typed.filter(|value| value.is_finite()) else { return false };
     *speed = Speed(if may_park && value <= 0.0 { 0.0 } else { value.clamp(slowest, fastest) });
     true

@@ -91,7 +91,11 @@ impl Play {
     pub fn switch_to(&mut self, session: &Session, replay: Option<&Replay>) {
         self.record_score();
         let timeline = replay.map_or_else(|| Timeline::new(session.document.level(), 0), Timeline::from_replay);
-        *self = Self { watching: replay.is_some(), fair: replay.is_none(), ..Self::with(timeline, session, self.best.home.clone()) };
+        *self = Self {
+            watching: replay.is_some(),
+            fair: replay.is_none(),
+            ..Self::with(timeline, session, self.best.home.clone())
+        };
     }
 
     /// The document's level, with the start that was picked for testing.
@@ -221,7 +225,9 @@ impl Play {
         let rate = RATES.iter().position(|&rate| rate == self.rate).unwrap_or_default();
         let at_the_end = game.outcome().is_some() || self.watching && self.timeline.now() == self.timeline.end();
         match command {
-            PlayCommand::Pause | PlayCommand::Restart if self.watching && (at_the_end || command == PlayCommand::Restart) => {
+            PlayCommand::Pause | PlayCommand::Restart
+                if self.watching && (at_the_end || command == PlayCommand::Restart) =>
+            {
                 self.seek(Micros(0));
                 self.running = command == PlayCommand::Pause;
             }

@@ -44,7 +44,9 @@ pub fn trails(painter: &Painter, transform: TSTransform, trails: &Trails, tuning
         let stroke = Stroke::new(width, colour(tuning, *actor).gamma_multiply(opacity));
         let on_screen = |&at: &[f32; 2]| view::actor_point(transform, at) + lane(*actor, transform.scaling);
         // Segment by segment: a reversal would give a joined line an endless spike.
-        painter.extend(path.windows(2).map(|pair| Shape::line_segment([on_screen(&pair[0]), on_screen(&pair[1])], stroke)));
+        painter.extend(
+            path.windows(2).map(|pair| Shape::line_segment([on_screen(&pair[0]), on_screen(&pair[1])], stroke)),
+        );
     }
     trails.deaths.iter().for_each(|death| cross(painter, transform, death, tuning));
 }
@@ -62,7 +64,10 @@ pub fn cross(painter: &Painter, transform: TSTransform, death: &Death, tuning: &
 pub fn hitboxes(painter: &Painter, transform: TSTransform, game: &Game) {
     let rules = game.board().rules();
     let outline = |mover: &Mover| match rules.contact {
-        Contact::Box => Rect::from_center_size(point(transform, mover.position(game.now())), Vec2::splat(rules.hitbox as f32 * transform.scaling)),
+        Contact::Box => Rect::from_center_size(
+            point(transform, mover.position(game.now())),
+            Vec2::splat(rules.hitbox as f32 * transform.scaling),
+        ),
         Contact::Grid => view::tile_rect(transform, mover.tile(game.now())),
     };
     for rect in game.ghosts().iter().map(|ghost| &ghost.mover).chain([game.player()]).map(outline) {

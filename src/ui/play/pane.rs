@@ -20,7 +20,11 @@ impl App {
         let bar = Frame::new().fill(theme::PANEL).inner_margin(egui::Margin::symmetric(10, 6));
         Panel::top("score").frame(bar).show(ui, |ui| self.play.scores(ui));
         Panel::bottom("transport").frame(bar).show(ui, |ui| super::transport::transport(ui, self, out));
-        Panel::bottom("message").frame(Frame::new().inner_margin(4)).show_separator_line(false).exact_size(58.0).show(ui, |ui| self.play.message(ui));
+        Panel::bottom("message")
+            .frame(Frame::new().inner_margin(4))
+            .show_separator_line(false)
+            .exact_size(58.0)
+            .show(ui, |ui| self.play.message(ui));
 
         let (pane, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         let response = widgets::named(response, "Game");
@@ -28,7 +32,8 @@ impl App {
         let game = play.timeline.game();
         let (level, [x, y]) = (game.board().level(), game.player().position(game.now()));
         let size = level.grid.size();
-        let transform = View::following(vec2(x as f32, y as f32), SMALLEST_TILE, pane, size).screen_from_tile(pane, size);
+        let transform =
+            View::following(vec2(x as f32, y as f32), SMALLEST_TILE, pane, size).screen_from_tile(pane, size);
         play.painter.paint(&painter, transform, &level.grid, Some(game.pellets()));
         let board = game.board().clone();
         if let Some(future) = play.future() {
@@ -59,7 +64,8 @@ impl Play {
         let game = self.timeline.game();
         let best = if self.fair { self.best.score.max(game.score()) } else { self.best.score };
         let last = game.snake().map_or(("Pellets left", game.pellets_left()), |snake| ("Length", snake.length()));
-        let figures = [("Score", game.score()), ("Best", best), ("Lives", game.lives().into()), (last.0, last.1.into())];
+        let figures =
+            [("Score", game.score()), ("Best", best), ("Lives", game.lives().into()), (last.0, last.1.into())];
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.columns(figures.len(), |columns| {
             for (ui, (name, value)) in columns.iter_mut().zip(figures) {
@@ -83,9 +89,13 @@ impl Play {
             Some(_) => "Steer to play again, or drag the timeline back.",
             None if self.running && self.watching => "Replay. Steer to take over.",
             None if self.running => "",
-            None if timeline.now() < timeline.end() => "The lines show what comes next. Paint or move a slider to change it, or steer to take over.",
+            None if timeline.now() < timeline.end() => {
+                "The lines show what comes next. Paint or move a slider to change it, or steer to take over."
+            }
             None if timeline.now() > Micros(0) => "Paused. Steer or press P to go on.",
-            None if tuning.rules.game == GameKind::Chase && game.pellets_left() == 0 => "Paint some pellets, then steer with the arrow keys.",
+            None if tuning.rules.game == GameKind::Chase && game.pellets_left() == 0 => {
+                "Paint some pellets, then steer with the arrow keys."
+            }
             None => "Steer with the arrow keys or WASD to play.\nDouble-click a tile to start from there.",
         };
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -112,7 +122,10 @@ pub fn epitaph(tuning: &Tuning, death: &Death) -> String {
         How::SameTile => "same tile",
         How::Crossed => "crossed paths",
     };
-    format!("Caught by {name}: {how}.{}", if swapping { "\nA plain same-tile test would have missed this." } else { "" })
+    format!(
+        "Caught by {name}: {how}.{}",
+        if swapping { "\nA plain same-tile test would have missed this." } else { "" }
+    )
 }
 
 fn banner(painter: &Painter, pane: Rect, text: &str) {

@@ -18,10 +18,13 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
         for command in [PlayCommand::Restart, PlayCommand::StepBack, PlayCommand::Pause, PlayCommand::Step] {
             button(ui, app, command, out);
         }
-        let list = ComboBox::from_id_salt("rate").width(56.0).selected_text(format!("{}x", app.play.rate)).show_ui(ui, |ui| {
-            let chosen = RATES.into_iter().filter(|&rate| ui.selectable_label(rate == app.play.rate, format!("{rate}x")).clicked());
-            out.extend(chosen.map(Request::Rate));
-        });
+        let list =
+            ComboBox::from_id_salt("rate").width(56.0).selected_text(format!("{}x", app.play.rate)).show_ui(ui, |ui| {
+                let chosen = RATES
+                    .into_iter()
+                    .filter(|&rate| ui.selectable_label(rate == app.play.rate, format!("{rate}x")).clicked());
+                out.extend(chosen.map(Request::Rate));
+            });
         widgets::named(list.response, "Playback rate");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let time = format!("{} / {}", clock(app.play.timeline.now()), clock(app.play.timeline.end()));
@@ -36,7 +39,11 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
         ];
         let own_start = app.play.start.map(|_| ("Own start", Command::Play(PlayCommand::UsualStart)));
         for (label, command) in switches.into_iter().chain(own_start) {
-            if ui.add(Button::new(label).selected(app.is_on(command) == Some(true))).on_hover_text(command.tooltip(ui.ctx())).clicked() {
+            if ui
+                .add(Button::new(label).selected(app.is_on(command) == Some(true)))
+                .on_hover_text(command.tooltip(ui.ctx()))
+                .clicked()
+            {
                 out.push(Request::Run(command));
             }
         }
@@ -53,7 +60,8 @@ fn button(ui: &mut Ui, app: &App, command: PlayCommand, out: &mut Vec<Request>) 
         let button = if command == PlayCommand::Pause { widgets::primary("") } else { Button::new("") };
         let response = ui.add_sized(vec2(30.0, 24.0), button);
         let (at, painter) = (response.rect.center(), ui.painter());
-        let bar = |x: f32| painter.rect_filled(Rect::from_center_size(at + vec2(x, 0.0), vec2(2.5, 10.0)), 0.5, theme::TEXT);
+        let bar =
+            |x: f32| painter.rect_filled(Rect::from_center_size(at + vec2(x, 0.0), vec2(2.5, 10.0)), 0.5, theme::TEXT);
         let arrow = |base: f32, tip: f32| {
             let corners = [vec2(base, -5.5), vec2(tip, 0.0), vec2(base, 5.5)].map(|corner| at + corner);
             painter.add(Shape::convex_polygon(corners.to_vec(), theme::TEXT, egui::Stroke::NONE))
