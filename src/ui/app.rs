@@ -114,7 +114,7 @@ impl App {
         match command {
             Command::File(FileCommand::OtherMaze) => session.file.as_ref().is_some_and(|file| file.source().mazes > 1),
             Command::File(FileCommand::Reread) => session.file.is_some(),
-            Command::File(FileCommand::SaveReplay | FileCommand::ExportGif) => has_played,
+            Command::File(FileCommand::SaveReplay) => has_played,
             Command::Edit(EditCommand::Undo) => session.document.undo_label().is_some(),
             Command::Edit(EditCommand::Redo) => session.document.redo_label().is_some(),
             Command::Edit(EditCommand::AddGhost) => Ink::Ghost.fits(self.level(), session.target.holds()),

@@ -29,7 +29,6 @@ pub enum FileCommand {
     Export,
     ExportPng,
     SaveReplay,
-    ExportGif,
     Quit,
 }
 
@@ -124,7 +123,6 @@ table! {
         '-' Export "Export…" CTRL + E;
         ExportPng "Export maze as PNG…";
         '-' SaveReplay "Save replay…";
-        ExportGif "Export game as GIF…";
         '-' Quit "Quit" CTRL + Q;
     }
     Edit(EditCommand) {

@@ -89,9 +89,6 @@ fn a_saved_replay_plays_the_same_game_with_its_edit() {
     window.wait_for(|window| window.app().game().outcome().is_some());
     window.menu("File", "Save replay…");
     window.type_path("game.replay");
-    window.menu("File", "Export game as GIF…");
-    window.type_path("game.gif");
-    assert!(std::fs::read(window.path("game.gif")).expect("a GIF").starts_with(b"GIF89a"));
 
     let mut viewer = window.another(Some("game.replay"));
     assert_eq!(viewer.app().level().grid[Pos::new(3, 1)], Tile::Pellet);
