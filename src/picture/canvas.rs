@@ -6,11 +6,8 @@ use super::maze::{Area, Piece, flat_colour, pieces};
 use super::palette::BACKGROUND;
 use super::raster::{draw, sprite};
 use super::scene::starts;
-use super::shape::{Point, Shape};
+use super::shape::{MIN_DETAIL_PX, Point, Shape};
 use crate::level::{Colour, Grid, Level, Size, TileSet};
-
-/// With fewer pixels a tile than this, outlines blur together and flat colours are clearer.
-pub const MIN_DETAIL_PX: u32 = 6;
 
 /// A PNG file of the maze with everyone on their starts: 32 pixels a tile, or fewer to stay within 4096 a side.
 pub fn png(level: &Level) -> Vec<u8> {

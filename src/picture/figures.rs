@@ -14,12 +14,18 @@ pub(super) fn player(colour: Colour, heading: Direction, gape: f32) -> Vec<Shape
     let half_angle = 6.0 + 40.0 * gape;
     let hinge = point(-0.1, 0.0);
     let rim = arc(Point::ZERO, 0.5, half_angle, 360.0 - half_angle);
-    turned(vec![Shape::polygon([hinge].into_iter().chain(rim), colour)], heading)
+    turned(vec![Shape::polygon([hinge].into_iter().chain(rim), colour), beacon(colour)], heading)
 }
 
 /// A ghost that hunts. Its skirt makes one wave for each whole `ripple`.
 pub(super) fn ghost(index: usize, colour: Colour, heading: Direction, ripple: f32) -> Vec<Shape> {
-    [vec![body(colour, ripple)], placed(emblem(index, ink(colour)), point(0.0, 0.23)), eyes(heading)].concat()
+    [
+        vec![body(colour, ripple)],
+        placed(emblem(index, ink(colour)), point(0.0, 0.23)),
+        eyes(heading),
+        vec![beacon(colour)],
+    ]
+    .concat()
 }
 
 /// The colour of the emblem on a ghost of this colour.
@@ -33,7 +39,7 @@ pub(super) fn frightened_ghost(flashing: bool, ripple: f32) -> Vec<Shape> {
     let (colour, face) = if flashing { (WHITE, FRUIT) } else { (FRIGHTENED, PELLET) };
     let mouth = (-3..=3i8).map(|tooth| point(f32::from(tooth) * 0.09, if tooth % 2 == 0 { 0.12 } else { 0.2 }));
     let eye = |x| Shape::disc(point(x, -0.13), 0.075, face);
-    vec![body(colour, ripple), eye(-0.16), eye(0.16), Shape::line(mouth, 0.055, face)]
+    vec![body(colour, ripple), eye(-0.16), eye(0.16), Shape::line(mouth, 0.055, face), beacon(colour)]
 }
 
 /// A ghost's eyes, which are all that is left of it once it is eaten.
@@ -84,14 +90,18 @@ pub(super) fn cherries() -> Vec<Shape> {
         [stalk, Shape::disc(centre, 0.2, FRUIT), shine(centre + point(-0.07, -0.07))]
     };
     let leaf = Shape::line([top, point(0.3, -0.35)], 0.12, LEAF);
-    [&cherry(point(-0.22, 0.17))[..], &cherry(point(0.21, 0.25)), &[leaf]].concat()
+    [&cherry(point(-0.22, 0.17))[..], &cherry(point(0.21, 0.25)), &[leaf, beacon(FRUIT)]].concat()
 }
 
 /// A snake's food.
 pub(super) fn apple() -> Vec<Shape> {
     let half = |x| Shape::disc(point(x, 0.08), 0.29, FRUIT);
     let leaf = Shape::line([point(0.03, -0.26), point(0.16, -0.35)], 0.12, LEAF);
-    vec![half(-0.07), half(0.07), leaf, shine(point(-0.17, -0.02))]
+    vec![half(-0.07), half(0.07), leaf, shine(point(-0.17, -0.02)), beacon(FRUIT)]
+}
+
+pub(super) fn beacon(colour: Colour) -> Shape {
+    Shape::Beacon { centre: Point::ZERO, colour }
 }
 
 fn shine(centre: Point) -> Shape {

@@ -132,10 +132,8 @@ impl Piece {
             Self::DoorUpright => turned(Self::DoorAcross.shapes(), Direction::Down),
             Self::Pellet => vec![disc(0.105, PELLET)],
             Self::Power => {
-                // A glow, as rings that brighten inward.
-                let rings = (1..=8u8).map(|ring| f32::from(ring) / 8.0);
-                let glow = rings.map(|near| disc(0.5 - 0.2 * near, faded(WARNING, 0.3 * near * near)));
-                glow.chain([disc(0.27, PELLET)]).collect()
+                let halo = glow(WARNING).map(|(reach, colour)| disc(0.27 + 0.21 * reach, colour));
+                halo.chain([disc(0.27, PELLET)]).collect()
             }
             Self::Stray => {
                 let hook = arc(point(0.0, -0.1), 0.13, 180.0, 420.0).chain([point(0.0, 0.08)]);
@@ -150,6 +148,15 @@ impl Piece {
     }
 }
 
+/// A glow as bands that brighten inward: how far out each reaches, from 1 down, and its colour.
+fn glow(colour: Colour) -> impl Iterator<Item = (f32, Colour)> {
+    const BANDS: u8 = 8;
+    (1..=BANDS).rev().map(move |band| {
+        let reach = f32::from(band) / f32::from(BANDS);
+        (reach, faded(colour, 0.25 * (1.15 - reach).powi(2)))
+    })
+}
+
 /// A bar that reaches this far to the left and right.
 pub(super) fn door(reach: f32) -> Vec<Shape> {
     vec![Shape::line([point(-reach, 0.0), point(reach, 0.0)], 0.13, DOOR)]
@@ -159,7 +166,8 @@ pub(super) fn door(reach: f32) -> Vec<Shape> {
 pub(super) fn wall(before: &[Point], outline: &[Point], after: &[Point]) -> Vec<Shape> {
     let line = |width, colour| Shape::line(outline.iter().copied(), width, colour);
     let fill = Shape::polygon([before, outline, after].concat(), WALL_FILL);
-    vec![line(0.26, faded(WALL_LINE, 0.06)), line(0.17, faded(WALL_LINE, 0.15)), fill, line(0.08, WALL_LINE)]
+    let halo = glow(WALL_LINE).map(|(reach, colour)| line(0.08 + 0.24 * reach, colour));
+    halo.chain([fill, line(0.08, WALL_LINE)]).collect()
 }
 
 /// A wall's outline from `start`, round `bend` and out to the right.
@@ -235,7 +243,6 @@ fn is_upright(grid: &Grid, pos: Pos) -> bool {
 /// The one colour for the tile at `pos`, where tiles are too small for their pieces.
 #[inline]
 pub fn flat_colour(grid: &Grid, pellets: Option<&TileSet>, pos: Pos) -> Colour {
-    // About as bright as the pieces are on average, so that zooming out does not change the picture's tone.
     match shown(grid, pellets, pos) {
         Tile::Floor => BACKGROUND,
         Tile::Wall => FLAT_WALL,

@@ -15,10 +15,10 @@ mod shape;
 mod snake;
 
 pub use self::gif::Gif;
-pub use canvas::{MIN_DETAIL_PX, png, png_with};
+pub use canvas::{png, png_with};
 pub use icon::{app_icon, ghost_icon, player_icon, tile_icon};
 pub use maze::{Area, Piece, flat_colour, pieces};
 pub use palette::{BACKGROUND, PLAYER};
 pub use raster::sprite;
 pub use scene::{actors, stand_in, starts};
-pub use shape::{Point, Shape};
+pub use shape::{MIN_DETAIL_PX, Point, Shape, beacon_radius_px};

@@ -9,7 +9,7 @@ pub const PLAYER: Colour = Colour::hex(0xffd83d);
 
 pub(super) const WALL_LINE: Colour = Colour::hex(0x5b83ff);
 pub(super) const WALL_FILL: Colour = Colour::hex(0x141d52);
-pub(super) const DOOR: Colour = Colour::hex(0xff9ecf);
+pub(super) const DOOR: Colour = Colour::hex(0xdde4ff);
 pub(super) const PELLET: Colour = Colour::hex(0xffe3bd);
 pub(super) const WARNING: Colour = Colour::hex(0xff9142);
 pub(super) const WHITE: Colour = Colour::hex(0xf6f8ff);
@@ -18,8 +18,8 @@ pub(super) const FRIGHTENED: Colour = Colour::hex(0x3c48e8);
 pub(super) const FRUIT: Colour = Colour::hex(0xff4f64);
 pub(super) const LEAF: Colour = Colour::hex(0x5fd97a);
 pub(super) const SNAKE: Colour = Colour::hex(0x4fd98b);
-pub(super) const FLAT_WALL: Colour = Colour::hex(0x2c43a3);
-pub(super) const FLAT_PELLET: Colour = Colour::hex(0x35313a);
+pub(super) const FLAT_WALL: Colour = Colour::hex(0x2f49b5);
+pub(super) const FLAT_PELLET: Colour = Colour::hex(0x25222e);
 
 /// Each of the colours above.
 pub(super) const ALL: [Colour; 15] = [

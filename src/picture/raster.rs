@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-use super::shape::{Point, Shape};
+use super::shape::{Point, Shape, beacon_radius_px, point};
 use crate::level::Colour;
 
 /// The shapes round the origin as `side` by `side` pixels of red, green, blue and alpha, premultiplied.
@@ -21,41 +21,36 @@ pub(super) fn draw(pixmap: &mut Pixmap, shapes: &[Shape], pixel_from_tile: Trans
 }
 
 fn draw_one(pixmap: &mut Pixmap, shape: &Shape, pixel_from_tile: Transform, clip: Option<&Mask>) -> Option<()> {
-    // Paths go to pixels before they are drawn, since curves are flattened to a tolerance that suits pixels.
-    let mut fill = |path: Path, colour| {
-        let path = path.transform(pixel_from_tile)?;
-        pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), clip);
-        Some(())
-    };
+    // Shapes go to pixels before they become paths, whose tolerances suit pixels.
     let scale = pixel_from_tile.sx;
+    let place = |at: &Point| *at * scale + point(pixel_from_tile.tx, pixel_from_tile.ty);
+    let circle = |centre: Point, radius_px| PathBuilder::from_circle(centre.x, centre.y, radius_px);
+    let mut fill =
+        |path: Path, colour| pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), clip);
     match shape {
-        Shape::Disc { centre, radius, colour } => {
-            let unit_circle = PathBuilder::from_circle(0.0, 0.0, 100.0)?;
-            let size = radius / 100.0;
-            fill(unit_circle.transform(Transform::from_row(size, 0.0, 0.0, size, centre.x, centre.y))?, *colour)
-        }
-        Shape::Polygon { points, colour } => fill(path(points)?, *colour),
+        Shape::Disc { centre, radius, colour } => fill(circle(place(centre), radius * scale)?, *colour),
+        Shape::Beacon { centre, colour } => fill(circle(place(centre), beacon_radius_px(scale)?)?, *colour),
+        Shape::Polygon { points, colour } => fill(path(points.iter().map(place))?, *colour),
         Shape::Line { points, width, colour } => {
             let round = Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            let (path, stroke) = (path(points)?.transform(pixel_from_tile)?, Stroke { width: width * scale, ..round });
+            let (path, stroke) = (path(points.iter().map(place))?, Stroke { width: width * scale, ..round });
             pixmap.stroke_path(&path, &paint(*colour), &stroke, Transform::identity(), clip);
-            Some(())
         }
         Shape::Clipped { maze, shapes } => {
             let mut mask = Mask::new(pixmap.width(), pixmap.height())?;
             let bounds = PathBuilder::from_rect(Rect::from_xywh(0.0, 0.0, maze.width as f32, maze.height as f32)?);
             mask.fill_path(&bounds, FillRule::Winding, false, pixel_from_tile);
             draw(pixmap, shapes, pixel_from_tile, Some(&mask));
-            Some(())
         }
     }
+    Some(())
 }
 
-fn path(points: &[Point]) -> Option<Path> {
-    let (first, rest) = points.split_first()?;
+fn path(mut points: impl Iterator<Item = Point>) -> Option<Path> {
+    let first = points.next()?;
     let mut builder = PathBuilder::new();
     builder.move_to(first.x, first.y);
-    rest.iter().for_each(|point| builder.line_to(point.x, point.y));
+    points.for_each(|point| builder.line_to(point.x, point.y));
     builder.finish()
 }
 

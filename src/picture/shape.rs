@@ -4,6 +4,14 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::level::{Colour, Direction, Pos, Size};
 
+/// With fewer pixels a tile than this, outlines blur together and flat colours are clearer.
+pub const MIN_DETAIL_PX: u32 = 6;
+
+/// The radius of a [`Shape::Beacon`], if one is drawn at this many pixels a tile.
+pub fn beacon_radius_px(tile_px: f32) -> Option<f32> {
+    (tile_px < MIN_DETAIL_PX as f32).then_some(MIN_DETAIL_PX as f32 / 2.0)
+}
+
 /// A place or an offset, in tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -87,6 +95,13 @@ pub enum Shape {
         /// Its colour.
         colour: Colour,
     },
+    /// A dot that stands for an actor where tiles are too small to show one. See [`beacon_radius_px`].
+    Beacon {
+        /// Its centre.
+        centre: Point,
+        /// Its colour.
+        colour: Colour,
+    },
     /// Shapes that are cut off at the maze's edge.
     Clipped {
         /// The maze's size.
@@ -112,7 +127,7 @@ impl Shape {
     /// Moves each point to where `place` says. Radii and widths stay.
     fn shift(&mut self, place: &dyn Fn(Point) -> Point) {
         match self {
-            Self::Disc { centre, .. } => *centre = place(*centre),
+            Self::Disc { centre, .. } | Self::Beacon { centre, .. } => *centre = place(*centre),
             Self::Polygon { points, .. } | Self::Line { points, .. } => {
                 points.iter_mut().for_each(|point| *point = place(*point));
             }

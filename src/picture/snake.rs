@@ -1,5 +1,6 @@
 //! The snake.
 
+use super::figures::beacon;
 use super::palette::{PUPIL, SNAKE, WHITE, faded};
 use super::shape::{Point, Shape, point, turned};
 use crate::level::{Direction, Pos, Size};
@@ -8,7 +9,7 @@ use crate::sim::{Micros, Mover, Snake};
 /// The head, about the origin.
 pub(super) fn head(heading: Direction) -> Vec<Shape> {
     let eye = |y| [Shape::disc(point(0.1, y), 0.135, WHITE), Shape::disc(point(0.145, y), 0.075, PUPIL)];
-    turned([&[Shape::disc(Point::ZERO, 0.44, SNAKE)][..], &eye(-0.19), &eye(0.19)].concat(), heading)
+    turned([&[Shape::disc(Point::ZERO, 0.44, SNAKE)][..], &eye(-0.19), &eye(0.19), &[beacon(SNAKE)]].concat(), heading)
 }
 
 /// The body, from the head to the tip of the tail.

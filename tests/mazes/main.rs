@@ -1,6 +1,6 @@
 //! The checks, the bundled levels and the pictures.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
+#![allow(clippy::unwrap_used, reason = "these are tests")]
 
 mod bundled;
 mod checks;

@@ -106,7 +106,7 @@ fn frightened_ghosts_flash_only_near_the_end() {
     level.tuning.ghosts[0].speed = Speed(0.0);
     let is_bright = |tenths: u8| {
         let shapes = picture::actors(&played(&level, Direction::Right, f64::from(tenths) / 10.0));
-        matches!(shapes[1], Shape::Polygon { colour, .. } if colour.0.iter().all(|&channel| channel > 200))
+        Picture::of(&level, &shapes).at(4.5, 1.15).0.iter().all(|&channel| channel > 200)
     };
     assert!(!(2..41).any(is_bright));
     assert!((42..61).any(is_bright) && !(42..61).all(is_bright));
@@ -126,11 +126,12 @@ fn the_app_icon_is_solid_in_the_middle_and_clear_at_its_corners() {
 }
 
 #[test]
-fn a_huge_maze_gives_a_picture_of_bounded_size() {
+fn a_huge_maze_gives_a_picture_of_bounded_size_in_which_the_player_still_shows() {
     let mut level = level(&["P"]);
     level.grid = Grid::from_fn(Size::new(2048, 3), |_| Tile::Pellet);
     let pixmap = Pixmap::decode_png(&picture::png(&level)).unwrap();
     assert_eq!((pixmap.width(), pixmap.height()), (4096, 6));
+    assert_eq!(pixmap.pixel(2, 1).unwrap().red(), PLAYER.0[0]);
 }
 
 #[test]

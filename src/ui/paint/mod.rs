@@ -11,8 +11,8 @@ use self::overview::Overview;
 use crate::level::{Colour, Grid, Size, TileSet};
 use crate::picture::{self, Area, Point, Shape};
 
-/// More tiles in view than this take over a millisecond to draw as pieces.
-const MAX_DETAIL_TILES: usize = 24_000;
+/// More tiles in view than this take about a millisecond to draw as pieces.
+const MAX_DETAIL_TILES: usize = 48_000;
 
 /// Draws `shapes`.
 pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]) {
@@ -22,6 +22,12 @@ pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]
         match shape {
             Shape::Disc { centre, radius, colour } => {
                 painter.circle_filled(place(centre), radius * scale, color32(*colour));
+            }
+            Shape::Beacon { centre, colour } => {
+                // Points stand for pixels here, so that it is as easy to find on a dense screen.
+                if let Some(radius) = picture::beacon_radius_px(scale) {
+                    painter.circle_filled(place(centre), radius, color32(*colour));
+                }
             }
             Shape::Polygon { points, colour } => {
                 // egui fills a clockwise polygon as a fan from its first point, so it need not be convex.
