@@ -34,8 +34,8 @@ pub(super) struct Canvas {
     maze: Pixmap,
     tile_px: i32,
     margin_px: i32,
-    /// The side and the pixels of each piece.
-    sprites: Vec<(i32, Vec<u8>)>,
+    /// The pixels of each piece.
+    sprites: Vec<Vec<u8>>,
 }
 
 impl Canvas {
@@ -43,10 +43,7 @@ impl Canvas {
         let margin_px = if tile_px >= MIN_DETAIL_PX { tile_px / 4 } else { 0 };
         let side_px = |tiles: i32| tiles as u32 * tile_px + 2 * margin_px;
         let maze = blank(side_px(size.width), side_px(size.height));
-        let sprite = |piece: Piece| {
-            let side_px = piece.side() as u32 * tile_px;
-            (side_px as i32, sprite(&piece.shapes(), side_px, tile_px as f32))
-        };
+        let sprite = |piece: Piece| sprite(&piece.shapes(), tile_px, tile_px as f32);
         Self { maze, tile_px: tile_px as i32, margin_px: margin_px as i32, sprites: Piece::all().map(sprite).collect() }
     }
 
@@ -90,7 +87,7 @@ impl Canvas {
 
     /// Lays a piece over what is there, inside the pixels of `clip`.
     fn stamp(&mut self, piece: Piece, centre: Point, clip: &Area) {
-        let (side_px, sprite) = &self.sprites[piece.index()];
+        let (side_px, sprite) = (self.tile_px, &self.sprites[piece.index()]);
         let corner = |centre: f32| (centre * self.tile_px as f32) as i32 + self.margin_px - side_px / 2;
         let (left, top, width) = (corner(centre.x), corner(centre.y), self.maze.width() as i32);
         let pixels = self.maze.data_mut();

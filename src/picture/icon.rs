@@ -23,7 +23,7 @@ pub fn player_icon() -> Vec<Shape> {
 pub fn tile_icon(tile: Tile) -> Vec<Shape> {
     let shapes = match tile {
         Tile::Wall => maze::wall(&[], &rounded_square(0.37, 0.18), &[]),
-        Tile::Door => maze::door(0.38),
+        Tile::Door => maze::door(-0.38, 0.38),
         _ => Piece::on(tile).map_or_else(|| plate(0.37, 0.18, 0.05, faded(PELLET, 0.4)), Piece::shapes),
     };
     placed(shapes, MIDDLE)

@@ -15,7 +15,7 @@ use crate::level::{Colour, Direction, Grid, Pos, Size, Tile, TileSet};
 const INSET: f32 = 0.2;
 const OUTER_RADIUS: f32 = 0.5 - INSET;
 const INNER_RADIUS: f32 = 0.4;
-/// Wall pieces run on to here, well past their squares, so that no edge shows where they are cut.
+/// Walls and doors run on to here, well past their squares, so that no edge shows where they are cut.
 const FAR: f32 = 1.0;
 
 /// A rectangle of tiles.
@@ -61,15 +61,17 @@ impl Area {
     }
 }
 
-/// One of the square pictures that a maze is put together from.
+/// One of the pictures, each a tile in size, that a maze is put together from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     /// The walls round a point where four tiles meet: one bit a tile, clockwise from the lower right.
     Walls(u8),
-    /// A door that bars the way up and down.
-    DoorAcross,
-    /// A door that bars the way left and right.
-    DoorUpright,
+    /// The end of a door that points this way. Like the joints, it sits on the side of a tile.
+    DoorEnd(Direction),
+    /// The joint between two doors side by side.
+    JointAcross,
+    /// The joint between two doors, one above the other.
+    JointUpright,
     /// A pellet.
     Pellet,
     /// A power pellet.
@@ -82,12 +84,12 @@ pub enum Piece {
 
 impl Piece {
     /// How many there are.
-    pub const COUNT: usize = 22;
+    pub const COUNT: usize = 26;
 
     /// Every piece, in the order of [`Self::index`].
     pub fn all() -> impl Iterator<Item = Self> {
-        let marks = [Self::DoorAcross, Self::DoorUpright, Self::Pellet, Self::Power, Self::Stray, Self::ExtraStart];
-        (0..16).map(Self::Walls).chain(marks)
+        let marks = [Self::JointAcross, Self::JointUpright, Self::Pellet, Self::Power, Self::Stray, Self::ExtraStart];
+        (0..16).map(Self::Walls).chain(marks).chain(Direction::ALL.map(Self::DoorEnd))
     }
 
     /// Its number, below [`Self::COUNT`].
@@ -95,29 +97,23 @@ impl Piece {
     pub fn index(self) -> usize {
         match self {
             Self::Walls(bits) => usize::from(bits & 15),
-            Self::DoorAcross => 16,
-            Self::DoorUpright => 17,
+            Self::JointAcross => 16,
+            Self::JointUpright => 17,
             Self::Pellet => 18,
             Self::Power => 19,
             Self::Stray => 20,
             Self::ExtraStart => 21,
+            Self::DoorEnd(way) => 22 + way as usize,
         }
     }
 
-    /// The side of its square, in tiles. A door is longer than its tile, to meet the walls beside it.
-    #[inline]
-    pub fn side(self) -> f32 {
-        if matches!(self, Self::DoorAcross | Self::DoorUpright) { 2.0 } else { 1.0 }
-    }
-
-    /// The piece that lies on `tile`, if any does.
+    /// The piece that lies in the middle of `tile`, if any does.
     #[inline]
     pub(super) fn on(tile: Tile) -> Option<Self> {
         match tile {
-            Tile::Floor | Tile::Wall => None,
+            Tile::Floor | Tile::Wall | Tile::Door => None,
             Tile::Pellet => Some(Self::Pellet),
             Tile::Power => Some(Self::Power),
-            Tile::Door => Some(Self::DoorAcross),
             Tile::Stray => Some(Self::Stray),
             Tile::ExtraStart => Some(Self::ExtraStart),
         }
@@ -128,8 +124,9 @@ impl Piece {
         let disc = |radius, colour| Shape::disc(Point::ZERO, radius, colour);
         match self {
             Self::Walls(bits) => walls(bits),
-            Self::DoorAcross => door(0.5 + INSET - 0.1),
-            Self::DoorUpright => turned(Self::DoorAcross.shapes(), Direction::Down),
+            Self::DoorEnd(way) => turned(door(-FAR, INSET / 2.0), way),
+            Self::JointAcross => door(-FAR, FAR),
+            Self::JointUpright => turned(door(-FAR, FAR), Direction::Down),
             Self::Pellet => vec![disc(0.105, PELLET)],
             Self::Power => {
                 let halo = glow(WARNING).map(|(reach, colour)| disc(0.27 + 0.21 * reach, colour));
@@ -157,9 +154,9 @@ fn glow(colour: Colour) -> impl Iterator<Item = (f32, Colour)> {
     })
 }
 
-/// A bar that reaches this far to the left and right.
-pub(super) fn door(reach: f32) -> Vec<Shape> {
-    vec![Shape::line([point(-reach, 0.0), point(reach, 0.0)], 0.13, DOOR)]
+/// A bar from `left` to `right`.
+pub(super) fn door(left: f32, right: f32) -> Vec<Shape> {
+    vec![Shape::line([point(left, 0.0), point(right, 0.0)], 0.13, DOOR)]
 }
 
 /// A wall with this outline, which the points `before` and `after` it close into a polygon.
@@ -226,10 +223,25 @@ pub fn pieces(grid: &Grid, pellets: Option<&TileSet>, area: &Area, mut stamp: im
         }
     }
     for pos in area.positions() {
-        match Piece::on(shown(grid, pellets, pos)) {
-            Some(Piece::DoorAcross) if is_upright(grid, pos) => stamp(Piece::DoorUpright, Point::centre_of(pos)),
-            Some(piece) => stamp(piece, Point::centre_of(pos)),
-            None => {}
+        let tile = shown(grid, pellets, pos);
+        if let Some(piece) = Piece::on(tile) {
+            stamp(piece, Point::centre_of(pos));
+        } else if tile == Tile::Door {
+            door_pieces(grid, pos, &mut stamp);
+        }
+    }
+}
+
+fn door_pieces(grid: &Grid, pos: Pos, stamp: &mut impl FnMut(Piece, Point)) {
+    let upright = is_upright(grid, pos);
+    let (onward, joint) =
+        if upright { (Direction::Down, Piece::JointUpright) } else { (Direction::Right, Piece::JointAcross) };
+    for way in [onward, onward.opposite()] {
+        let (next, side) = (pos.step(way), Point::centre_of(pos) + Point::from(way.offset()) * 0.5);
+        if grid.get(next) != Some(Tile::Door) || is_upright(grid, next) != upright {
+            stamp(Piece::DoorEnd(way), side);
+        } else if way == onward {
+            stamp(joint, side);
         }
     }
 }

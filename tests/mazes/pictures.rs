@@ -69,6 +69,16 @@ proptest! {
 }
 
 #[test]
+fn doors_run_unbroken_from_wall_to_wall() {
+    let picture = Picture::of(&level(&["#--#", "-   ", "-   ", "#   "]), &[]);
+    let door = picture.at(1.5, 0.5);
+    assert_ne!(door, BACKGROUND);
+    for along in (9..=31).map(|tenths| tenths as f32 / 10.0) {
+        assert_eq!([picture.at(along, 0.5), picture.at(0.5, along)], [door; 2], "at {along}");
+    }
+}
+
+#[test]
 fn a_player_in_a_seam_shows_on_both_sides_and_not_outside() {
     let mut level = level(&["#####", "P    ", "#####"]);
     level.tuning.player.speed = Speed(1.0);

@@ -9,11 +9,11 @@ use super::Drawn;
 use crate::level::{Grid, TileSet};
 use crate::picture::{self, Area, Piece};
 
-const ATLAS_COLUMNS: usize = 5;
+const ATLAS_COLUMNS: usize = Piece::COUNT.isqrt() + 1;
 /// Each piece is drawn this many pixels past its square, so that filtering finds its own picture there and no seam.
 const GUTTER_PX: usize = 2;
 /// The most that keeps the atlas within 2048 pixels, which every graphics card can hold.
-const MAX_PIECE_PX: usize = 384;
+const MAX_PIECE_PX: usize = 2048 / ATLAS_COLUMNS - 2 * GUTTER_PX;
 
 #[derive(Default)]
 pub(super) struct CloseUp {
@@ -54,7 +54,7 @@ impl CloseUp {
         mesh.vertices.clear();
         mesh.texture_id = atlas.texture.id();
         picture::pieces(grid, pellets, &view.area, |piece, centre| {
-            let square = Rect::from_center_size(pos2(centre.x, centre.y), Vec2::splat(piece.side()));
+            let square = Rect::from_center_size(pos2(centre.x, centre.y), Vec2::splat(1.0));
             mesh.add_rect_with_uv(screen_from_tile * square, atlas.places[piece.index()], Color32::WHITE);
         });
         let mesh = Arc::new(mesh);
@@ -86,7 +86,7 @@ impl Atlas {
         let mut places = Vec::with_capacity(Piece::COUNT);
         for piece in Piece::all() {
             let (left, top) = (piece.index() % ATLAS_COLUMNS * cell_px, piece.index() / ATLAS_COLUMNS * cell_px);
-            let sprite = picture::sprite(&piece.shapes(), cell_px as u32, piece_px as f32 / piece.side());
+            let sprite = picture::sprite(&piece.shapes(), cell_px as u32, piece_px as f32);
             for (y, row) in sprite.chunks_exact(cell_px * 4).enumerate() {
                 let slots = &mut pixels[(top + y) * side_px + left..];
                 for (slot, rgba) in slots.iter_mut().zip(row.chunks_exact(4)) {

@@ -38,19 +38,25 @@ pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]
                 ));
             }
             Shape::Line { points, width, colour } => {
-                let stroke = Stroke::new(width * scale, color32(*colour));
-                // egui has no round joints.
-                for point in points {
-                    painter.circle_filled(place(point), stroke.width / 2.0, stroke.color);
-                }
-                for pair in points.windows(2) {
-                    painter.line(pair.iter().map(place).collect(), stroke);
-                }
+                let points: Vec<Pos2> = points.iter().map(place).collect();
+                round_line(painter, &points, Stroke::new(width * scale, color32(*colour)));
             }
             Shape::Clipped { maze, shapes } => {
                 self::shapes(&painter.with_clip_rect(screen_from_tile * bounds(*maze)), screen_from_tile, shapes);
             }
         }
+    }
+}
+
+/// egui's lines have no round ends or joints, so this one is cut at each sharp bend and a disc is put there.
+fn round_line(painter: &Painter, points: &[Pos2], stroke: Stroke) {
+    let heading = |from: usize| (points[from + 1] - points[from]).normalized();
+    let is_cut = |&at: &usize| at == 0 || at + 1 == points.len() || heading(at - 1).dot(heading(at)) < 0.9;
+    let mut start = 0;
+    for end in (0..points.len()).filter(is_cut) {
+        painter.line(points[start..=end].to_vec(), stroke);
+        painter.circle_filled(points[end], stroke.width / 2.0, stroke.color);
+        start = end;
     }
 }
 
