@@ -15,7 +15,7 @@ pub(super) fn follow_resize(before: &str, old: Size, new: Size) -> Cow<'_, str> 
     let numbers = if old == new { Vec::new() } else { declared_numbers(before) };
     let changes = match numbers[..] {
         [(_, only)] if only == old.area() => vec![new.area()],
-        [(_, only)] if only == old.height as usize && !before[..numbers[0].0.start].ends_with("[][") => {
+        [(ref span, only)] if only == old.height as usize && !before[..span.start].ends_with("[][") => {
             vec![new.height as usize]
         }
         [(_, only)] => vec![grown(only, old.width, new.width)],
@@ -42,20 +42,24 @@ fn grown(declared: usize, old: i32, new: i32) -> usize {
     }
 }
 
-/// Each number that ends a pair of square brackets in the last assignment of `before`.
+/// Each number in the square brackets of the last assignment of `before`.
 fn declared_numbers(before: &str) -> Vec<(Range<usize>, usize)> {
     let near = before.ceil_char_boundary(before.len().saturating_sub(REACH));
     let Some(equals) = before[near..].rfind('=').map(|at| near + at) else { return Vec::new() };
     let start = before[..equals].trim_end().rfind('\n').map_or(0, |end| end + 1).max(near);
-    let is_rust = before[start..equals].contains(": ");
-    // In a script, `levels[7] = [` is an index. Go gives the type after the sign, before the brace.
-    let end = if is_rust { Some(equals) } else { before[equals..].find('{').map(|brace| equals + brace) };
-    let declaration = &before[start..end.unwrap_or(start)];
+    let (left, right) = (&before[start..equals], &before[equals..]);
+    // In a script, `levels[7] = {` is an index, and has no type before it. Go and C# give sizes after the sign.
+    let is_typed = left.split('[').next().is_some_and(|head| head.split_whitespace().count() > 1);
+    let (span, openers): (_, &[char]) = match right.find('{').filter(|_| !right.contains(':')) {
+        Some(brace) => (if is_typed { start } else { equals }..equals + brace, &['[', ',']),
+        None => (start..equals, &[';']),
+    };
+    let (start, declaration) = (span.start, &before[span]);
     let number = |(close, _): (usize, &str)| {
         let digits = declaration[..close].trim_end();
         let head = digits.trim_end_matches(|c: char| c.is_ascii_digit());
-        let value = digits[head.len()..].parse().ok().filter(|_| head.trim_end().ends_with(['[', ';']))?;
+        let value = digits[head.len()..].parse().ok().filter(|_| head.trim_end().ends_with(openers))?;
         Some((start + head.len()..start + digits.len(), value))
     };
-    declaration.match_indices(']').filter_map(number).collect()
+    declaration.match_indices([']', ',']).filter_map(number).collect()
 }

@@ -72,6 +72,7 @@ pub fn write(
         old: old_tuning.and_then(|text| Some((text, TuningFile::parse(text).ok()?))),
         choice: Choice { maze: source.map_or(0, |source| source.maze), target: None, extension: extension.to_owned() },
         origin: source.map_or(Pos::default(), |source| source.block.origin),
+        keeps_maze: unchanged.is_some(),
     };
     if let Some(source) = unchanged {
         return proof.of(source.text().to_owned()).map_err(|_| Refusal::Unfaithful);
@@ -125,6 +126,8 @@ struct Proof<'a> {
     old: Option<(&'a str, TuningFile)>,
     choice: Choice,
     origin: Pos,
+    /// The maze is as it was read, so a start that the tuning file had wrong is not this save's to correct.
+    keeps_maze: bool,
 }
 
 impl Proof<'_> {
@@ -132,7 +135,9 @@ impl Proof<'_> {
     /// are known to be misread.
     fn of(&self, maze: String) -> Result<Written, TileSet> {
         let (old_text, old_file) = self.old.as_ref().map(|(text, file)| (*text, file)).unzip();
-        if old_file.is_some_and(|old| self.is_read_right(&maze, old)) {
+        if old_file
+            .is_some_and(|old| (self.keeps_maze || old.has_starts_of(self.level)) && self.is_read_right(&maze, old))
+        {
             return Ok(Written { maze, tuning: old_text.map(str::to_owned) });
         }
         let (size, dialect) = (self.level.grid.size(), self.target.dialect());

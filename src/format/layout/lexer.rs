@@ -35,11 +35,13 @@ pub struct Lexer<'a> {
     python: bool,
     /// Closers that occur nowhere further on; looking for them again would take quadratic time.
     missing: Vec<String>,
+    /// For the same reason: how far a single quote, and a double one, is known to have no partner.
+    unclosed: [usize; 2],
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, range: Range<usize>, python: bool) -> Self {
-        Self { text: &text[..range.end], at: range.start, python, missing: Vec::new() }
+        Self { text: &text[..range.end], at: range.start, python, missing: Vec::new(), unclosed: [0; 2] }
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -99,19 +101,31 @@ impl<'a> Lexer<'a> {
 
     /// An ordinary string. It ends on its own line, or the quote was only an apostrophe; but one that opens with a line
     /// break or a run of wall goes on, as Rust allows.
-    fn quoted(&self, start: usize, quote: u8, raw: bool) -> Option<(Text, usize)> {
-        let bytes = self.text.as_bytes();
+    fn quoted(&mut self, start: usize, quote: u8, raw: bool) -> Option<(Text, usize)> {
+        let (bytes, unclosed) = (self.text.as_bytes(), &mut self.unclosed[usize::from(quote == b'"')]);
+        if start <= *unclosed {
+            return None;
+        }
         let long =
             quote == b'"' && matches!(bytes[start..], [b'\n' | b'\r' | b'\\', ..] | [b'#' | b'%', b'#' | b'%', ..]);
         let mut at = start;
-        loop {
-            match *bytes.get(at)? {
+        while let Some(&byte) = bytes.get(at).filter(|&&byte| long || byte != b'\n') {
+            match byte {
                 b'\\' => at += if bytes[at..].starts_with(b"\\\r\n") { 3 } else { 2 },
-                b'\n' if !long => return None,
-                byte if byte == quote => return Some((Text { inside: start..at, escapes: !raw }, at + 1)),
+                _ if byte == quote => return Some((Text { inside: start..at, escapes: !raw }, at + 1)),
                 _ => at += 1,
             }
         }
+        *unclosed = at;
+        None
+    }
+
+    /// The length of the JavaScript pattern that begins at this slash, if one does. Its quotes open no strings.
+    fn pattern(&self) -> Option<usize> {
+        let before = self.text.as_bytes()[..self.at].trim_ascii_end().last()?;
+        let rest = Some(self.rest()).filter(|_| b"(,=:[!&|?".contains(before))?;
+        let mut line = rest.iter().enumerate().skip(1).take(200).take_while(|&(_, &byte)| byte != b'\n');
+        line.find(|&(at, &byte)| byte == b'/' && rest[at - 1] != b'\\').map(|(at, _)| at + 1)
     }
 }
 
@@ -127,6 +141,7 @@ impl Iterator for Lexer<'_> {
             [b'[' | b'{' | b'(', ..] => (Kind::Open, 1),
             [b']' | b'}' | b')', ..] => (Kind::Close, 1),
             [b',', ..] => (Kind::Comma, 1),
+            [b'/', ..] => (Kind::Other, self.pattern().unwrap_or(1)),
             [b'+', ..] => (Kind::Join, 1),
             [b':', b':', ..] => (Kind::Other, 2),
             [b':' | b';' | b'=', ..] => (Kind::Stop, 1),

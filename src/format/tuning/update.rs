@@ -25,6 +25,13 @@ impl TuningFile {
             ..Self::default()
         }
     }
+
+    /// Whether every start that it gives is that of the same actor in `level`.
+    pub(in crate::format) fn has_starts_of(&self, level: &Level) -> bool {
+        let ghosts = self.ghosts.iter().flatten().zip(level.tuning.ghosts.iter().map(|ghost| Some(ghost.start)));
+        let mut actors = ghosts.chain([(&self.player, level.tuning.player.start)]);
+        actors.all(|(entry, start)| entry.start.is_none() || entry.start == start)
+    }
 }
 
 /// The tuning file that makes `level` of `maze`, based on the `old` one. `None` if there was none and none is needed.

@@ -1,6 +1,7 @@
 //! Mazes that stand one row to a line: as characters, or parted by spaces, commas, semicolons or tabs.
 
-use std::collections::HashSet;
+mod edges;
+
 use std::ops::Range;
 
 use super::{Block, Cells, Found, Hints, Row, has_word};
@@ -191,57 +192,9 @@ impl Page<'_> {
         if prose { Class::Prose } else { Class::Row(Line { number, span, filled, count }) }
     }
 
-    fn glyphs(&self, line: &Line) -> Vec<&str> {
-        let cells = self.cells.spans(self.text, line.span.clone());
-        cells[line.filled.clone()].iter().map(|cell| self.cells.glyph(&self.text[cell.clone()])).collect()
-    }
-
-    /// The glyph that makes up nearly all of `line`, as in a maze's top or bottom wall.
-    fn solid(&self, line: &Line) -> Option<&str> {
-        let glyphs = self.glyphs(line);
-        let first = *glyphs.first()?;
-        (glyphs.iter().filter(|&&glyph| glyph == first).count() * 5 >= glyphs.len() * 4).then_some(first)
-    }
-
-    /// Whether `line` belongs to `run` in spite of blank lines between: it does unless one maze ends and one begins.
-    fn continues(&self, run: &[Line], line: &Line) -> bool {
-        let (Some(first), Some(last)) = (run.first(), run.last()) else { return false };
-        let ends = run.len() > 1 && self.solid(last).is_some() && self.solid(last) == self.solid(first);
-        let as_wide = line.filled.end.abs_diff(first.filled.end) <= 1 || line.filled.end == last.filled.end;
-        let rule =
-            self.solid(last).is_some_and(|glyph| "-=_~*".contains(glyph)) && self.solid(line) != self.solid(last);
-        !rule
-            && if ends {
-                as_wide && self.solid(line).is_none()
-            } else {
-                as_wide || run.len() > 1 && line.filled.end < first.filled.end
-            }
-    }
-
-    /// Whether `outer`, at the top or bottom of a grid and next to `inner`, is a heading or a number rather than a row.
-    fn is_heading(&self, outer: &Line, inner: &Line) -> bool {
-        let glyphs = self.glyphs(outer);
-        let Some(wall) = self.solid(inner).filter(|_| inner.filled.len() > 2) else { return glyphs.is_empty() };
-        let underline = self.solid(outer).is_some_and(|glyph| "=~".contains(glyph)) && !glyphs.contains(&wall);
-        let numbering = glyphs.len() > 3 && glyphs.iter().collect::<HashSet<_>>().len() == glyphs.len();
-        let unlike = outer.filled.len() != inner.filled.len()
-            && (!glyphs.contains(&wall) || glyphs.len() * 4 <= inner.filled.len());
-        glyphs.is_empty() || underline || numbering || unlike
-    }
-
     /// Makes a block of the lines gathered so far.
     fn finish(&self, run: &mut Vec<Line>, found: &mut Found) -> Result<(), Error> {
-        let mut lines = &run[..];
-        while let [.., inner, outer] = lines
-            && (outer.filled.is_empty() || lines.len() > 3 && self.is_heading(outer, inner))
-        {
-            lines = &lines[..lines.len() - 1];
-        }
-        while let [outer, inner, _, _, ..] = lines
-            && self.is_heading(outer, inner)
-        {
-            lines = &lines[1..];
-        }
+        let lines = self.without_headings(run);
         let filled = || lines.iter().map(|line| &line.filled).filter(|filled| !filled.is_empty());
         if let (Some(left), Some(right)) =
             (filled().map(|cells| cells.start).min(), filled().map(|cells| cells.end).max())

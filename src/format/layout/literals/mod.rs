@@ -1,5 +1,7 @@
 //! Mazes that are literals in source code. The code is only scanned, never run.
 
+mod flat;
+
 use std::ops::Range;
 
 use super::lexer::{Kind, Lexer, Text, Token};
@@ -8,6 +10,8 @@ use crate::format::{Error, Fault};
 use crate::level::MAX_SIDE;
 
 const MAX_DEPTH: usize = 10_000;
+/// More than twice what the largest maze takes as nested lists.
+const MAX_TOKENS: usize = 20_000_000;
 const SIDE: usize = MAX_SIDE as usize;
 
 /// A literal that could be one row: a string, or a list of numbers or characters.
@@ -61,7 +65,10 @@ pub fn in_literals(text: &str, hints: Hints) -> Result<Found, Error> {
         return Ok(scan.found);
     }
     let (mut list, mut outer) = (List::default(), Vec::new());
-    for token in Lexer::new(text, 0..text.len(), hints.extension == "py") {
+    for (count, token) in Lexer::new(text, 0..text.len(), hints.extension == "py").enumerate() {
+        if count == MAX_TOKENS {
+            return Err(Error::in_maze(text, token.span.start, Fault::TooTangled(MAX_TOKENS, "words and signs")));
+        }
         if !matches!(token.kind, Kind::Text(_) | Kind::Join) && !scan.joined.rows.is_empty() {
             let joined = std::mem::take(&mut scan.joined);
             scan.finish_joined(joined)?;
@@ -218,77 +225,5 @@ impl Scan<'_> {
         }
         let rows = run.rows.into_iter().map(|(row, _)| row).collect();
         self.found.add(self.text, Block { pinned, ..Block::new(cells, rows, ",\n") })
-    }
-
-    /// Adds a list of scalars as a block if it is a whole maze, and says whether it is.
-    fn flat(&mut self, list: &Literal) -> Result<bool, Error> {
-        let pinned = self.hints.size.filter(|size| size.area() == list.count && size.height > 1);
-        if list.count > SIDE * SIDE {
-            self.found.too_large.get_or_insert((list.span.start, "wide or high"));
-            return Ok(true);
-        }
-        let source = &self.text[list.span.clone()];
-        if list.count < 9 && pinned.is_none() || !source.contains('\n') && self.is_one_of_many(list) {
-            return Ok(false);
-        }
-        let items = Cells::Items.spans(self.text, list.span.clone());
-        let Some(width) = pinned.map(|size| size.width as usize).or_else(|| self.flat_width(&items)) else {
-            return Ok(false);
-        };
-        let row = |(y, row): (usize, &[Range<usize>])| {
-            let cells = row[0].start..row[width - 1].end;
-            let gap = items.get((y + 1) * width).map(|next| cells.end..next.start);
-            let comma = gap.and_then(|gap| Lexer::new(self.text, gap, false).find(|token| token.kind == Kind::Comma));
-            Row { start: cells.start, end: cells.end, cells, separator: comma.map(|comma| comma.span.start) }
-        };
-        let rows = items.chunks(width).enumerate().map(row).collect();
-        self.found.add(self.text, Block { pinned: pinned.is_some(), ..Block::new(Cells::Items, rows, ",\n") })?;
-        Ok(true)
-    }
-
-    /// Whether a list on one line is more likely a row of a nested list than a flat maze: it is if it is short enough
-    /// for a row and has another list straight before or after it.
-    fn is_one_of_many(&self, list: &Literal) -> bool {
-        let near = |range: Range<usize>| {
-            &self.text[self.text.floor_char_boundary(range.start)..self.text.floor_char_boundary(range.end)]
-        };
-        let tokens = |text: &str| Lexer::new(text, 0..text.len(), false).map(|token| token.kind).collect::<Vec<_>>();
-        let (before, after) = (
-            tokens(near(list.span.start.saturating_sub(120)..list.span.start)),
-            tokens(near(list.span.end..list.span.end + 120)),
-        );
-        let followed =
-            after.iter().filter(|&kind| *kind != Kind::Other).take(3).eq(&[Kind::Close, Kind::Comma, Kind::Open]);
-        let preceded = before.iter().rev().filter(|&kind| *kind != Kind::Other).take(3).eq(&[
-            Kind::Open,
-            Kind::Comma,
-            Kind::Close,
-        ]);
-        list.count <= SIDE && (followed || preceded) && list.count < 150
-    }
-
-    /// A flat list is as wide as its lines. Where a formatter has wrapped it anew, it is as wide as gives it a border.
-    fn flat_width(&self, items: &[Range<usize>]) -> Option<usize> {
-        let count = items.len();
-        let glyph = |index: usize| &self.text[items[index].clone()];
-        let fits = |&width: &usize| count.is_multiple_of(width) && width <= SIDE && count / width <= SIDE;
-        let border = |width: usize| {
-            let sides = (0..count / width).flat_map(|y| [y * width, y * width + width - 1]);
-            let ends = (0..width).flat_map(|x| [x, count - width + x]);
-            let share = |cells: &mut dyn Iterator<Item = usize>, of: usize| {
-                cells.filter(|&index| glyph(index) == glyph(0)).count() * 100 / of
-            };
-            share(&mut { sides }, 2 * count / width) + share(&mut { ends }, 2 * width)
-        };
-        let starts_line = |index: usize| self.text[items[index - 1].end..items[index].start].contains('\n');
-        let line =
-            (1..count).find(|&index| starts_line(index)).filter(|&width| width >= 3 && count / width >= 3).filter(fits);
-        let line = line.filter(|&width| (1..count).all(|index| starts_line(index) == index.is_multiple_of(width)));
-        // A solid wall, such as the top row of a nested list, has a border at any width.
-        let has_inside = (0..count).filter(|&index| glyph(index) != glyph(0)).count() * 5 >= count;
-        let widths = (5..=count / 5).filter(fits).filter(|_| has_inside);
-        let guess =
-            widths.max_by_key(|&width| (border(width), width.min(count / width))).filter(|&width| border(width) >= 160);
-        line.filter(|&width| guess.is_none() || border(width) >= 140).or(guess)
     }
 }

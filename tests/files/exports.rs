@@ -1,0 +1,83 @@
+//! Exports, as other games read them.
+
+use std::process::Command;
+
+use mazewright::format::{self, Layout, Target};
+use mazewright::level::{Pos, Speed};
+use mazewright::store::{self, Consent};
+use serde_json::{Value, json};
+
+use crate::common::*;
+
+/// A game that knows only `#` and `.`. It walks wherever it can, and would panic if it left the array.
+fn eat_all(maze: &mut [Vec<u8>], x: usize, y: usize) {
+    if maze[y][x] != b'#' {
+        maze[y][x] = b'#';
+        for (x, y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
+            eat_all(maze, x, y);
+        }
+    }
+}
+
+#[test]
+fn a_naive_game_clears_a_plain_export() {
+    let only_by_tunnel = "#########\n..P.#.o..\n#-#######\n#G#######\n#########";
+    let no_border = "P...\n.##.\n.o.G";
+    for text in [&arena(), only_by_tunnel, no_border] {
+        let folder = Folder::new();
+        store::export(&folder.path("out.json"), &level(text), &target("plain"), Layout::Json, false).unwrap();
+        let game: Value = serde_json::from_str(&folder.text("out.json")).unwrap();
+        let rows: Vec<String> = serde_json::from_value(game["maze"].clone()).unwrap();
+        assert!(rows.concat().contains('.') && rows.concat().chars().all(|glyph| "#. ".contains(glyph)));
+        let mut maze: Vec<_> = rows.into_iter().map(String::into_bytes).collect();
+        let [x, y] = ["x", "y"].map(|key| game["player"][key].as_u64().unwrap() as usize);
+        eat_all(&mut maze, x, y);
+        assert!(!maze.concat().contains(&b'.'), "{game}");
+    }
+}
+
+#[test]
+fn an_export_says_what_it_changed_and_what_the_code_needs() {
+    let folder = Folder::new();
+    let export =
+        |force| store::export(&folder.path("out.txt"), &level(&arena()), &target("plain"), Layout::Lines, force);
+    let notes = export(false).unwrap();
+    let changes = [
+        "turned 2 power pellets into pellets",
+        "turned 1 door into floor",
+        "closed the tunnels and the open edge with 2 walls",
+    ];
+    assert_eq!(notes[..3], changes);
+    assert_eq!(notes[3], "player: starts at [5, 5], 133.333 ms a tile");
+    assert!(matches!(export(false), Err(store::Error::Exists(_))));
+    assert_eq!(export(true).unwrap(), notes);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn node_loads_the_javascript_export_and_names_stay_text() {
+    let folder = Folder::new();
+    let name = "\"}]; process.exit(3); // </script>\n\\";
+    let mut level = level("#####\n#P.G#\n#####");
+    (level.tuning.ghosts[0].name, level.tuning.ghosts[0].speed) = (name.to_owned(), Speed(4.0));
+    let path = folder.put("maze.js", format::render(&level, &Target::default(), Layout::Js));
+    let output =
+        Command::new("node").args(["-p", "JSON.stringify(require(process.argv[1]))"]).arg(path).output().unwrap();
+    let expected = json!({
+        "MAZE": ["#####", "#P.G#", "#####"],
+        "PLAYER": { "x": 1, "y": 1, "stepMs": 133.333 },
+        "GHOSTS": [{ "name": name, "x": 3, "y": 1, "stepMs": 250 }],
+    });
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), expected);
+}
+
+#[test]
+fn saving_an_export_keeps_its_constants_up_to_date() {
+    let folder = Folder::new();
+    let path = folder.path("maze.js");
+    store::export(&path, &level(&arena()), &target("plain"), Layout::Js, false).unwrap();
+    let (mut level, file) = store::open(&path, 0, None).unwrap();
+    (level.tuning.player.start, level.tuning.player.speed) = (Some(Pos::new(1, 2)), Speed(10.0));
+    file.save(&level, &target("plain"), Consent::default()).unwrap();
+    assert!(folder.text("maze.js").contains("const PLAYER = { x: 1, y: 2, stepMs: 100 };"));
+}
