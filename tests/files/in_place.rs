@@ -102,6 +102,13 @@ fn a_border_of_floor_is_pinned_in_the_tuning_file() {
 }
 
 #[test]
+fn a_list_that_was_never_opened_is_no_row() {
+    let rows = "['#####'],\n['#P..#'],\n['#####'],\n]";
+    let new = edited(&format!("'#####'],\n{rows}"), "js", reshape("01234+", "012"));
+    assert_eq!(new, "'#####'],\n['######'],\n['#P..##'],\n['######'],\n]");
+}
+
+#[test]
 fn a_tile_that_the_dialect_lacks_is_refused() {
     let refusal = try_edit("%%%%%\n%P..%\n%%%%%\n", "lay", |level| level.grid.set(Pos::new(2, 1), Tile::Door));
     assert_eq!(refusal, Err(Refusal::NoGlyph("berkeley", Tile::Door, Pos::new(2, 1))));

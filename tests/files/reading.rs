@@ -96,6 +96,12 @@ fn a_row_is_never_taken_for_a_heading() {
 }
 
 #[test]
+fn a_word_in_one_cell_of_a_table_is_a_stray_glyph() {
+    let level = level(&separated(",").replacen('-', "n/a", 1));
+    assert_eq!((level.grid.size().height, level.grid[Pos::new(5, 2)]), (7, Tile::Stray));
+}
+
+#[test]
 fn plain_wins_over_text_and_text_over_a_stricter_dialect() {
     let source = |text| try_read(text, None, "txt").unwrap().source;
     assert_eq!(source("#####\n#. .#\n#####").target, target("plain"));

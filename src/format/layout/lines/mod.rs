@@ -160,7 +160,7 @@ impl Page<'_> {
     fn classify(&self, number: usize, span: Range<usize>, above: Option<&Line>) -> Class {
         let line = &self.text[span.clone()];
         let parted = !matches!(self.cells, Cells::Chars | Cells::Escaped);
-        let (mut count, mut filled, mut short) = (0, 0..0, true);
+        let (mut count, mut filled, mut glyphs, mut words) = (0, 0..0, 0, 0);
         if self.cells == Cells::Chars && line.is_ascii() {
             count = line.len();
             filled =
@@ -171,7 +171,8 @@ impl Page<'_> {
                 let glyph = self.cells.glyph(&self.text[cell]);
                 if glyph != " " {
                     filled = if filled.is_empty() { count } else { filled.start }..count + 1;
-                    short &= !parted || is_short(glyph);
+                    glyphs += 1;
+                    words += usize::from(parted && !is_short(glyph));
                 }
                 count += 1;
             });
@@ -184,6 +185,8 @@ impl Page<'_> {
             above.filled == filled
                 && self.text[above.span.clone()].trim_start().chars().next() == line.trim_start().chars().next()
         });
+        // A cell or two such as "n/a" are stray glyphs, and no reason to lose the row.
+        let short = words * 5 <= glyphs;
         let prose = match self.cells {
             Cells::Words => !short || count * 2 <= self.word_count,
             Cells::Fields(_) => !short || count == 1,
@@ -244,7 +247,8 @@ impl Page<'_> {
         let from = first + blocks.partition_point(|block| block.rows[block.rows.len() - 1].end < start);
         let to = first + blocks.partition_point(|block| block.rows[0].start <= end);
         let inside = |block: &Block| {
-            let rows = block.rows[0].start >= start && block.rows[block.rows.len() - 1].end <= end;
+            // Above the maze may stand a heading that only the hints tell from a row.
+            let rows = block.span().end == end || block.span().start >= start && block.span().end <= end;
             rows && block.origin.x >= origin.x && block.origin.x + block.min_width as i32 <= origin.x + size.width
         };
         if found.blocks[from..to].iter().all(inside) {

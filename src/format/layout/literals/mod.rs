@@ -81,6 +81,7 @@ pub fn in_literals(text: &str, hints: Hints) -> Result<Found, Error> {
                 list.element.take_in(&token.span);
                 outer.push(std::mem::take(&mut list));
             }
+            Kind::Close if outer.is_empty() => _ = scan.close(std::mem::take(&mut list))?,
             Kind::Close => {
                 let inner = std::mem::replace(&mut list, outer.pop().unwrap_or_default());
                 list.element.take_in(&token.span);
