@@ -99,7 +99,9 @@ impl Listener for Tracer {
 impl Pen {
     /// Draws the present leg as far as it got by `t`.
     fn end_leg(&mut self, t: Micros) {
-        let Some(Leg { from, to, start, until }) = self.leg.take().filter(|leg| leg.start < t) else { return };
+        let Some(Leg { from, to, start, until }) = self.leg.take().filter(|leg| leg.start < t.min(leg.until)) else {
+            return;
+        };
         let done = ((t - start).seconds() / (until - start).seconds()).min(1.0);
         let point = [0, 1].map(|axis| (from[axis] + (to[axis] - from[axis]) * done) as f32);
         match &mut self.line[..] {

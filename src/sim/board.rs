@@ -7,6 +7,8 @@ use super::routes::Route;
 use super::{Micros, ghost};
 use crate::level::{Exits, GameKind, House, Level, Pos, Rules, Size, Tile, TileSet, Walker};
 
+const SLOWEST_PERIOD_US: u32 = 200_000_000;
+
 /// A level, prepared for play.
 #[derive(Debug)]
 pub struct Board {
@@ -86,17 +88,16 @@ impl Board {
             *sum = *sum + Micros::from_seconds(seconds);
             Some(*sum)
         };
+        let pellet_lists = [&rules.bonus_at, &rules.release_pellets, &rules.rerelease_pellets];
+        // No file parks the player, but a level made in code might.
+        let period_us = |share| speed.times(share).period_us().unwrap_or(SLOWEST_PERIOD_US);
         Arc::new(Self {
             contact: Rule::of(rules),
             plans: ghost::Plan::all(&level),
-            player_period_us: [1.0, rules.player_fright_speed]
-                .map(|share| speed.times(share).period_us().unwrap_or(1 << 27)),
+            player_period_us: [1.0, rules.player_fright_speed].map(period_us),
             pauses: [rules.pellet_pause, rules.power_pause].map(Micros::from_seconds),
             wave_ends: rules.waves.iter().scan(Micros(0), add_seconds).collect(),
-            counts_pellets: rules.elroy_pellets > 0
-                || !(rules.bonus_at.is_empty()
-                    && rules.release_pellets.is_empty()
-                    && rules.rerelease_pellets.is_empty()),
+            counts_pellets: rules.elroy_pellets > 0 || pellet_lists.iter().any(|list| !list.is_empty()),
             terrain,
             level,
         })

@@ -22,7 +22,7 @@ impl Game {
     /// Whether one target follows another without a gap.
     fn bonus_is_endless(&self) -> bool {
         let rules = self.board.rules();
-        self.snake.is_some() || rules.bonus_points > 0 && rules.bonus_at.is_empty()
+        self.snake.is_some() || (rules.bonus_points > 0 && rules.bonus_at.is_empty())
     }
 
     /// Takes the target away and, where one is always out, puts the next on another tile.
@@ -52,9 +52,8 @@ impl Game {
     pub(super) fn offer_bonus(&mut self, out: &mut impl Listener) {
         let (rules, all) = (self.board.rules(), self.board.terrain.pellet_counts.all);
         let eaten = f64::from(all - self.pellets_left.all);
-        if rules.bonus_points > 0
-            && rules.bonus_at.iter().any(|share| (share * f64::from(all)).round().max(1.0) == eaten)
-        {
+        let is_reached = |share: &f64| (share * f64::from(all)).round().max(1.0) == eaten;
+        if rules.bonus_points > 0 && rules.bonus_at.iter().any(is_reached) {
             self.replace_bonus(out);
             self.place_bonus(out);
         }
@@ -62,17 +61,19 @@ impl Game {
 
     fn place_bonus(&mut self, out: &mut impl Listener) {
         let (board, player, last) = (&*self.board, &self.player, self.bonus.last);
-        let free =
-            |pos: Pos| pos != player.to && self.snake.as_ref().map_or(pos != player.from, |snake| !snake.covers(pos));
+        let free = |pos: Pos| match &self.snake {
+            Some(snake) => pos != player.to && !snake.covers(pos),
+            None => pos != player.to && pos != player.from,
+        };
         let elsewhere = |pos| free(pos) && Some(pos) != last;
         let random = &mut self.bonus.random;
         let best = match self.snake {
             Some(_) => pick(random, board.food_tiles(), elsewhere),
             None => pick(random, board.reachable(), |pos| elsewhere(pos) && !self.pellets.contains(pos)),
         };
-        self.bonus.at = best
-            .or_else(|| pick(random, board.reachable(), elsewhere))
-            .or(last.filter(|&pos| free(pos) && self.snake.is_some() && board.reachable().contains(&pos)));
+        // A snake must have food while any tile is free, be it the one where the last was.
+        let same_again = || last.filter(|&pos| self.snake.is_some() && free(pos) && board.reachable().contains(&pos));
+        self.bonus.at = best.or_else(|| pick(random, board.reachable(), elsewhere)).or_else(same_again);
         if let Some(at) = self.bonus.at {
             out.hear(Event::Bonus { t: self.now, at });
             let seconds = if self.snake.is_some() { 0.0 } else { board.rules().bonus_seconds };

@@ -157,7 +157,8 @@ impl Game {
         let mut first_touch = if self.touched { self.now } else { Micros::NEVER };
         for index in 0..self.ghosts.len() {
             let ghost = &self.ghosts[index];
-            if !ghost.could_reach(scene.board, &self.player, end) || self.invincible && ghost.mood != Mood::Frightened {
+            let is_harmless = self.invincible && ghost.mood != Mood::Frightened;
+            if is_harmless || !ghost.could_reach(scene.board, &self.player, end) {
                 continue;
             }
             let Some((at, how)) = ghost.first_touch(scene, &self.player, self.now, end) else { continue };
@@ -234,6 +235,7 @@ impl Game {
     pub fn set_invincible(&mut self, invincible: bool) {
         self.invincible = invincible;
         self.player.wake(self.now);
+        self.time_bite();
     }
 
     /// Takes over the score and lives with which another level was left.

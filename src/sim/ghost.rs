@@ -1,6 +1,5 @@
 //! One ghost: its state, its target and its choice at each tile's centre.
 
-use super::contact::Rule;
 use super::routes::Scent;
 use super::{Board, Event, How, Listener, Micros, Mover};
 use crate::level::{Actor, Behaviour, Direction, Exits, Level, Pos, Random, Speed};
@@ -141,8 +140,11 @@ impl GhostState {
             Mood::Eaten => (Aim::Home, plan.eaten),
         };
         // An eaten ghost may revive to any pace, so nothing bounds how far it gets.
-        let bounded = self.pace.filter(|_| self.mood != Mood::Eaten);
-        self.quickest_us = bounded.map_or(u32::from(self.pace.is_none()), |pace| pace.open_us.min(pace.tunnel_us));
+        self.quickest_us = match self.pace {
+            None => u32::MAX,
+            Some(_) if self.mood == Mood::Eaten => 0,
+            Some(pace) => pace.open_us.min(pace.tunnel_us),
+        };
         let period_us = self.pace.map(|pace| pace.on(board, self.mover.from, self.mover.to));
         if self.mover.set_pace(period_us, now) {
             out.hear(self.mover.event(Actor::Ghost(self.index), now));
@@ -178,7 +180,7 @@ impl GhostState {
         start: Micros,
         end: Micros,
     ) -> Option<(Micros, How)> {
-        let rule: Rule = scene.board.contact;
+        let rule = scene.board.contact;
         let (mut ghost, mut start) = (self.clone(), start);
         loop {
             let touch = rule.first_touch(player, &ghost.mover, start, ghost.mover.due.min(end));
@@ -246,9 +248,11 @@ impl GhostState {
             _ if by_chance => self.random.exit(options),
             Aim::As(Behaviour::Straight) if moving && options.contains(heading) => Some(heading),
             Aim::As(Behaviour::Random | Behaviour::Straight) => self.random.exit(options),
-            Aim::As(Behaviour::Hunter) if options.len() > 1 => (scene.scent)
-                .follow(scene.board, scene.sight.player, pos, options)
-                .or_else(|| nearest_exit(options, scene.sight.player - pos)),
+            Aim::As(Behaviour::Hunter) if options.len() > 1 => {
+                let player = scene.sight.player;
+                let shortest = scene.scent.follow(scene.board, player, pos, options);
+                shortest.or_else(|| nearest_exit(options, player - pos))
+            }
             _ => nearest_exit(options, self.aimed_at(plan, scene.sight) - pos),
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::board::PelletCounts;
+use super::bonus::Bonus;
 use super::routes::Scent;
 use super::time::Alarm;
 use super::{Board, Game, GhostState, Listener, Micros, Mover};
@@ -28,7 +29,7 @@ impl Game {
         self.scent = Scent::default();
         if self.now == Micros(0) || old.size() != self.board.size() || old.is_snake() != self.board.is_snake() {
             let wanted = self.wanted.filter(|_| self.now == Micros(0));
-            self.bonus = super::bonus::Bonus::new(self.seed);
+            self.bonus = Bonus::new(self.seed);
             self.ghosts.clear();
             self.fill_pellets();
             self.start_life(out);
@@ -50,9 +51,15 @@ impl Game {
         let (old, new) = (&old.level().grid, &self.board.level().grid);
         let PelletCounts { all, power } = &mut self.pellets_left;
         for pos in new.places_unlike(old).filter(|_| self.snake.is_none()) {
-            let was_left = self.pellets.set(pos, new[pos].is_edible());
-            *all = *all + u32::from(new[pos].is_edible()) - u32::from(was_left);
-            *power = *power + u32::from(new[pos] == Tile::Power) - u32::from(was_left && old[pos] == Tile::Power);
+            if self.pellets.remove(pos) {
+                *all -= 1;
+                *power -= u32::from(old[pos] == Tile::Power);
+            }
+            if new[pos].is_edible() {
+                self.pellets.insert(pos);
+                *all += 1;
+                *power += u32::from(new[pos] == Tile::Power);
+            }
         }
     }
 
@@ -62,16 +69,16 @@ impl Game {
             old.level().tuning.ghosts.iter().map(|ghost| ghost.start).zip(self.ghosts.drain(..)).collect();
         for (index, ghost) in self.board.level().tuning.ghosts.iter().enumerate() {
             let same = before.iter().position(|&(start, _)| start == ghost.start).map(|found| before.remove(found).1);
-            let mover = same.as_ref().map(|same| same.mover);
+            let reported = same.as_ref().map(|same| (same.index, same.mover));
             let mut state =
                 same.unwrap_or_else(|| GhostState::new(&self.board, index, self.ghost_stream(index), self.now));
             state.index = index;
             if let Some(aside) = self.refuge(&state.mover, Walker::Ghost) {
                 state.mover = Mover::standing(aside, state.mover.heading, state.mover.period_us, self.now);
+                state.touch = None;
             }
             state.waiting &= self.board.in_house(state.mover.to);
-            if mover != Some(state.mover) {
-                state.touch = None;
+            if reported != Some((index, state.mover)) {
                 out.hear(state.mover.event(Actor::Ghost(index), self.now));
             }
             self.ghosts.push(state);
@@ -87,7 +94,9 @@ impl Game {
             self.alarms.clear(Alarm::Pickup);
             self.place_player(at, out);
             self.wanted = wanted;
-            self.snake.iter_mut().zip(length).for_each(|(snake, length)| snake.length = length);
+            if let (Some(snake), Some(length)) = (&mut self.snake, length) {
+                snake.length = length;
+            }
         }
         self.player.wake(self.now);
         self.refresh_player(out);

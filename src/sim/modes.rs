@@ -37,8 +37,16 @@ impl Game {
     pub(super) fn resume_modes(&mut self, out: &mut impl Listener) {
         self.change_wave(out);
         self.sight.elroy = self.elroy_stage();
+        // An edit is no pellet: it may bring the next release forward, but must not put it off.
+        let release = self.alarms.due(Alarm::Release);
         self.release_by_pellets();
+        if self.alarms.due(Alarm::Release) < Micros::NEVER {
+            self.alarms.set(Alarm::Release, release.min(self.alarms.due(Alarm::Release)));
+        }
         self.refresh_ghosts(out);
+        if !self.modes.fright {
+            self.revive_parked(out);
+        }
     }
 
     #[cold]
@@ -83,15 +91,18 @@ impl Game {
     }
 
     fn calm(&mut self, out: &mut impl Listener) {
-        for ghost in &mut self.ghosts {
-            match ghost.mood {
-                Mood::Frightened => ghost.mood = Mood::Dangerous,
-                // It cannot walk home, so it sits out the fright instead.
-                Mood::Eaten if ghost.is_parked() => ghost.revive(&self.board, &self.sight, self.now, out),
-                _ => {}
-            }
+        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.mood == Mood::Frightened) {
+            ghost.mood = Mood::Dangerous;
         }
+        self.revive_parked(out);
         self.set_fright(false, out);
+    }
+
+    /// An eaten ghost that cannot walk home sits out the fright instead.
+    fn revive_parked(&mut self, out: &mut impl Listener) {
+        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.mood == Mood::Eaten && ghost.is_parked()) {
+            ghost.revive(&self.board, &self.sight, self.now, out);
+        }
     }
 
     fn set_fright(&mut self, fright: bool, out: &mut impl Listener) {
@@ -153,7 +164,12 @@ impl Game {
 
     fn elroy_stage(&self) -> u8 {
         let (at, left) = (self.board.rules().elroy_pellets, self.pellets_left.all);
-        if at == 0 || left == 0 { 0 } else { u8::from(left <= at) + u8::from(left <= at / 2) }
+        match left {
+            0 => 0,
+            _ if left <= at / 2 => 2,
+            _ if left <= at => 1,
+            _ => 0,
+        }
     }
 
     fn release_by_pellets(&mut self) {

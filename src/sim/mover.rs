@@ -1,5 +1,7 @@
 //! Movement from one tile's centre to the next, shared by the player, the snake and the ghosts.
 
+use std::cmp::Ordering;
+
 use super::{Event, Micros};
 use crate::level::{Actor, Direction, Pos, Size};
 
@@ -47,12 +49,7 @@ impl Mover {
     /// The tile whose centre is nearest at `now`; half-way, the one ahead.
     #[inline]
     pub fn tile(&self, now: Micros) -> Pos {
-        if self.is_past_half(now) { self.to } else { self.from }
-    }
-
-    #[inline]
-    fn is_past_half(&self, now: Micros) -> bool {
-        self.left_us(now) <= self.period_us / 2
+        if self.left_us(now) <= self.period_us / 2 { self.to } else { self.from }
     }
 
     /// Leaves the centre `to` at `now`.
@@ -93,16 +90,30 @@ impl Mover {
         }
         let before = *self;
         match period_us {
-            None => (self.held_us, self.due) = (Some(left), Micros::NEVER),
+            None => {
+                // One that is just about to cross the half-way line stops short of it.
+                self.held_us = Some(left + u32::from(2 * left == self.period_us));
+                self.due = Micros::NEVER;
+            }
             Some(new) => {
-                let old = u64::from(self.period_us);
-                let scaled = ((u64::from(left) * u64::from(new) + old / 2) / old) as u32;
-                // Rounding must not carry it over the half-way line, or two actors could swap tiles unseen.
-                let left = if self.is_past_half(now) { scaled.clamp(1, new / 2) } else { scaled.max(new / 2 + 1) };
-                (self.period_us, self.held_us, self.due) = (new, None, now + left);
+                self.due = now + self.rescaled(left, new);
+                (self.period_us, self.held_us) = (new, None);
             }
         }
         *self != before
+    }
+
+    /// What `left_us` of this leg comes to if a whole one takes `new_us`.
+    ///
+    /// Rounding must not carry it over the half-way line, or two actors could swap tiles unseen.
+    fn rescaled(&self, left_us: u32, new_us: u32) -> u32 {
+        let old_us = u64::from(self.period_us);
+        let scaled = ((u64::from(left_us) * u64::from(new_us) + old_us / 2) / old_us) as u32;
+        match (2 * left_us).cmp(&self.period_us) {
+            Ordering::Less => scaled.clamp(1, (new_us - 1) / 2),
+            Ordering::Equal => new_us.div_ceil(2),
+            Ordering::Greater => scaled.max(new_us / 2 + 1),
+        }
     }
 
     /// The event that tells what it does from `now` on.

@@ -48,14 +48,13 @@ impl Game {
         if self.snake.is_some() {
             return self.snake_arrives(out);
         }
-        let was_moving = self.player.is_moving();
+        let under_way = self.player.is_moving() || self.modes.chewing;
         let pause = if self.pellets.remove(pos) { self.eat(pos, out) } else { Micros(0) };
         let exits = self.board.player_exits(pos);
         let wished = self.wanted.filter(|&wanted| exits.contains(wanted));
-        let onward =
-            Some(self.player.heading).filter(|&heading| exits.contains(heading) && (was_moving || self.modes.chewing));
+        let onward = Some(self.player.heading).filter(|&heading| under_way && exits.contains(heading));
         let way = wished.or(onward).filter(|_| self.tally.outcome.is_none());
-        self.modes.chewing = pause > Micros(0) && (was_moving || self.modes.chewing);
+        self.modes.chewing = pause > Micros(0) && under_way;
         match way {
             _ if pause > Micros(0) => self.player.stand(self.now + pause),
             Some(direction) => return self.player_departs(direction, out),

@@ -12,6 +12,8 @@ pub struct Snake {
     /// The centres that the body covers throughout the head's present leg, newest first.
     centres: VecDeque<Pos>,
     covered: TileSet,
+    /// How many of `centres` repeat another, which only an invincible snake's do.
+    crossings: u32,
     /// The centre that the tail is drawing away from, unless the snake is growing.
     leaving: Option<Pos>,
     /// The length in tiles that it has, or is growing to.
@@ -27,12 +29,14 @@ impl Snake {
         let exits = board.player_exits(head);
         let first_heading = exits.first().filter(|_| !exits.contains(Direction::Right)).unwrap_or(Direction::Right);
         let (back, length) = (first_heading.opposite(), board.rules().snake_length);
-        let behind = |&pos: &Pos| board.player_exits(pos).contains(back).then(|| pos.step(back));
-        let line = std::iter::successors(Some(head), behind).take_while(|&pos| board.size().contains(pos));
+        let behind = |&pos: &Pos| {
+            Some(pos.step(back)).filter(|&next| board.size().contains(next) && board.player_exits(pos).contains(back))
+        };
+        let line = std::iter::successors(Some(head), behind);
         let centres: VecDeque<Pos> = line.take(length as usize + 1).collect();
         let mut covered = TileSet::new(board.size());
         centres.iter().for_each(|&pos| _ = covered.insert(pos));
-        Self { centres, covered, leaving: None, length, first_heading, queued: None }
+        Self { centres, covered, crossings: 0, leaving: None, length, first_heading, queued: None }
     }
 
     pub(super) fn first_heading(&self) -> Direction {
@@ -73,13 +77,19 @@ impl Snake {
     fn slide(&mut self, centre: Pos) {
         if self.centres.front() != Some(&centre) {
             self.centres.push_front(centre);
+            self.crossings += u32::from(!self.covered.insert(centre));
         }
         self.leaving = None;
-        while self.centres.len() > self.length as usize {
-            self.leaving = self.centres.pop_back();
-            self.leaving.inspect(|&tail| _ = self.covered.remove(tail));
+        while self.centres.len() > self.length as usize
+            && let Some(tail) = self.centres.pop_back()
+        {
+            self.leaving = Some(tail);
+            if self.crossings > 0 && self.centres.contains(&tail) {
+                self.crossings -= 1;
+            } else {
+                self.covered.remove(tail);
+            }
         }
-        self.covered.insert(centre);
     }
 }
 

@@ -83,9 +83,11 @@ impl Alarms {
         self.next = self.due.into_iter().fold(Micros::NEVER, Micros::min);
     }
 
-    /// Sets an alarm that a rule gives in seconds from `now`, where 0 means never.
+    /// Sets an alarm that a rule gives in seconds from `now`, where 0 means never. It waits a millisecond at least, so
+    /// that one which sets itself again cannot stall the game.
     pub fn set_unless_zero(&mut self, alarm: Alarm, now: Micros, seconds: f64) {
-        self.set(alarm, if seconds > 0.0 { now + Micros::from_seconds(seconds).max(Micros(1)) } else { Micros::NEVER });
+        let wait = if seconds > 0.0 { Micros::from_seconds(seconds).max(Micros(1000)) } else { Micros::NEVER };
+        self.set(alarm, now + wait);
     }
 
     pub fn clear(&mut self, alarm: Alarm) {
