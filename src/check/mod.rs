@@ -1,11 +1,15 @@
 //! What is wrong with a maze, or worth a second look. Every check takes time in proportion to the number of tiles.
 
+mod figures;
+mod fixes;
 mod pockets;
 mod survey;
 
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+pub use self::figures::{Figures, Row};
+pub use self::fixes::{Fix, fixes};
 use self::survey::Survey;
 use crate::level::{Holds, Level, Pos};
 

@@ -84,12 +84,19 @@ impl Tuning {
         }
     }
 
-    /// Adds a ghost under the first stock name that is free. Does nothing at [`MAX_GHOSTS`].
+    /// The first of the preset's ghosts whose name is free.
+    pub fn spare_ghost(&self, start: Pos) -> Ghost {
+        let is_free = |&index: &usize| {
+            let name = self.preset.ghost(index, start).name;
+            self.ghosts.iter().all(|ghost| ghost.name != name)
+        };
+        self.preset.ghost((0..self.ghosts.len()).find(is_free).unwrap_or(self.ghosts.len()), start)
+    }
+
+    /// Adds a [spare ghost](Self::spare_ghost). Does nothing at [`MAX_GHOSTS`].
     pub fn add_ghost(&mut self, start: Pos) {
         if self.ghosts.len() < MAX_GHOSTS {
-            let mut stock = (0..).map(|index| self.preset.ghost(index, start));
-            let ghost = stock.find(|new| self.ghosts.iter().all(|old| old.name != new.name));
-            self.ghosts.extend(ghost);
+            self.ghosts.push(self.spare_ghost(start));
         }
     }
 
@@ -143,6 +150,26 @@ impl Level {
     /// The tile nearest to `pos` on which `walker` could start and nobody does.
     pub fn free_tile_near(&self, pos: Pos, walker: Walker) -> Option<Pos> {
         self.grid.size().nearest(pos, |pos| walker.enters(self.grid[pos]) && self.tuning.actor_at(pos).is_none())
+    }
+
+    /// Puts a pellet on each bare tile that the player can reach and nobody starts on.
+    pub fn strew_pellets(&mut self) {
+        let mut bare = self.ways(Walker::Player).reach(self.player_start());
+        self.tuning.starts().for_each(|(_, start)| _ = bare.remove(start));
+        for pos in bare.iter() {
+            if self.grid[pos] == Tile::Floor {
+                self.grid.set(pos, Tile::Pellet);
+            }
+        }
+    }
+
+    /// Opens the wall from `pos` on in `direction`, up to the first open tile. Does nothing if it would meet none.
+    pub fn dig(&mut self, pos: Pos, direction: Direction) {
+        let line = std::iter::successors(Some(pos), |pos| Some(pos.step(direction)));
+        let wall: Vec<Pos> = line.take_while(|&pos| self.grid.get(pos) == Some(Tile::Wall)).collect();
+        if wall.last().is_some_and(|last| self.grid.size().contains(last.step(direction))) {
+            wall.into_iter().for_each(|pos| self.grid.set(pos, Tile::Floor));
+        }
     }
 
     /// A level of the given columns and rows of this one; new ones are `fill`. Starts go with their tiles, and one whose

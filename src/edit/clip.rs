@@ -1,0 +1,85 @@
+//! A piece cut out of a level, with whoever starts on it.
+
+use super::{Mirror, Region};
+use crate::level::{Actor, Ghost, Grid, Holds, Level, Pos, Size, Tile};
+
+/// A piece of a level. It is a small level itself, so it goes to and from text like any other.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clip(pub Level);
+
+impl Clip {
+    /// A copy of `region`, which lies in the maze.
+    pub fn copy(level: &Level, region: Region) -> Self {
+        let mut tuning = level.tuning.clone();
+        for (actor, start) in level.tuning.starts().collect::<Vec<_>>().into_iter().rev() {
+            tuning.set_start(actor, region.contains(start).then_some(start - region.min));
+        }
+        Self(Level { grid: Grid::from_fn(region.size(), |pos| level.grid[pos + region.min].unmarked()), tuning })
+    }
+
+    /// Turns `region` into floor, and removes the starts on it.
+    pub fn clear(level: &mut Level, region: Region) {
+        region.fill(&mut level.grid, Tile::Floor);
+        level.tuning.ghosts.retain(|ghost| !region.contains(ghost.start));
+        level.tuning.player.start.take_if(|start| region.contains(*start));
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.0.grid.size()
+    }
+
+    /// Its mirror image.
+    pub fn flipped(&self, mirror: Mirror) -> Self {
+        self.mapped(self.size(), |pos| mirror.reflect(pos, self.size()))
+    }
+
+    /// The piece, turned a quarter clockwise.
+    pub fn rotated(&self) -> Self {
+        let Size { width, height } = self.size();
+        self.mapped(Size::new(height, width), |pos| Pos::new(height - 1 - pos.y, pos.x))
+    }
+
+    fn mapped(&self, size: Size, new_place: impl Fn(Pos) -> Pos) -> Self {
+        let mut level = Level { grid: Grid::from_fn(size, |_| Tile::Floor), tuning: self.0.tuning.clone() };
+        self.size().positions().for_each(|pos| level.grid.set(new_place(pos), self.0.grid[pos]));
+        self.0.tuning.starts().for_each(|(actor, start)| level.tuning.set_start(actor, Some(new_place(start))));
+        Self(level)
+    }
+
+    /// The piece as an addition to `level`: with only the tiles that its game `holds`, as many ghosts as it has room
+    /// for, each under a free name, and the player only if the level has none.
+    pub fn for_pasting(&self, level: &Level, holds: Holds) -> Self {
+        let mut piece = self.0.clone();
+        for tile in piece.grid.tiles_mut().iter_mut().filter(|tile| !holds.tile(**tile)) {
+            *tile = if *tile == Tile::Power { Tile::Pellet } else { Tile::Floor };
+        }
+        let mut cast = level.tuning.clone();
+        piece.tuning.ghosts.truncate(holds.ghosts.saturating_sub(cast.ghosts.len()));
+        for ghost in &mut piece.tuning.ghosts {
+            if cast.ghosts.iter().any(|other| other.name == ghost.name) {
+                let stock = cast.spare_ghost(ghost.start);
+                (ghost.name, ghost.colour) = (stock.name, stock.colour);
+            }
+            cast.ghosts.push(ghost.clone());
+        }
+        piece.tuning.player.start.take_if(|_| level.tuning.player.start.is_some());
+        Self(piece)
+    }
+
+    /// Puts the piece down with its top left tile at `at`. Starts that it covers with wall or with its own step aside.
+    pub fn stamp(&self, level: &mut Level, at: Pos) {
+        self.size().positions().for_each(|pos| level.grid.set(pos + at, self.0.grid[pos]));
+        for (actor, start) in self.0.tuning.starts() {
+            let free = level.free_tile_near(start + at, actor.walker());
+            match actor {
+                Actor::Player => level.tuning.player.start = free,
+                Actor::Ghost(index) => {
+                    let ghost = &self.0.tuning.ghosts[index];
+                    level.tuning.ghosts.extend(free.map(|start| Ghost { start, ..ghost.clone() }));
+                }
+            }
+        }
+        level.settle_starts();
+    }
+}
