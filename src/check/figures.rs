@@ -65,13 +65,16 @@ impl Figures {
             corridor_ends += if exits == 2 { 0 } else { exits };
         }
         let is_wall = |tile: &Tile| *tile == Tile::Wall;
-        let mouths = ways.tunnel_mouths().filter(|&(pos, way)| reach.contains(pos) && matches!(way, Direction::Up | Direction::Left));
+        let mouths = ways
+            .tunnel_mouths()
+            .filter(|&(pos, way)| reach.contains(pos) && matches!(way, Direction::Up | Direction::Left));
         Self {
             loops: if figures.walkable == 0 { 0 } else { half_steps / 2 + 1 - figures.walkable },
             corridor_length: half_steps as f64 / corridor_ends.max(2) as f64,
             tunnels: mouths.count(),
             traps: pockets(ways, size, &reach).0,
-            symmetric: (0..size.height).all(|y| grid.row(y).iter().map(is_wall).eq(grid.row(y).iter().rev().map(is_wall))),
+            symmetric: (0..size.height)
+                .all(|y| grid.row(y).iter().map(is_wall).eq(grid.row(y).iter().rev().map(is_wall))),
             ..figures
         }
     }
@@ -90,7 +93,12 @@ impl Figures {
             count("Power pellets", self.power_pellets, 4..=4),
             count("Junctions", self.junctions, 34..=44),
             count("Loops", self.loops, 21..=24),
-            Row { label: "Corridor length", value: format!("{length:.1}"), arcade: "5.2 to 6.0".into(), is_arcade_like: (5.15..6.05).contains(&length) },
+            Row {
+                label: "Corridor length",
+                value: format!("{length:.1}"),
+                arcade: "5.2 to 6.0".into(),
+                is_arcade_like: (5.15..6.05).contains(&length),
+            },
             count("Tunnels", self.tunnels, 1..=2),
             count("Dead ends", self.dead_ends, 0..=0),
             count("Traps", self.traps, 0..=0),

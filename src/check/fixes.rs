@@ -26,7 +26,10 @@ pub fn fixes(level: &Level, holds: Holds, problem: &Problem) -> Vec<Fix> {
     };
     let set_all = |tile| move |level: &mut Level| tiles.iter().for_each(|&pos| level.grid.set(pos, tile));
     let mut fixes = match problem.code {
-        Code::UnreachablePellets => vec![fix("Open a wall", &|level| connect(level, Walker::Player, tiles)), fix("Remove these pellets", &set_all(Tile::Floor))],
+        Code::UnreachablePellets => vec![
+            fix("Open a wall", &|level| connect(level, Walker::Player, tiles)),
+            fix("Remove these pellets", &set_all(Tile::Floor)),
+        ],
         Code::TrappedGhost => vec![fix("Open a wall", &|level| connect(level, Walker::Ghost, tiles))],
         Code::NoPlayer => vec![fix("Start here", &|level| level.tuning.player.start = Some(level.player_start()))],
         Code::ExtraPlayer | Code::UnknownGlyph => vec![fix("Make it floor", &set_all(Tile::Floor))],
@@ -35,7 +38,10 @@ pub fn fixes(level: &Level, holds: Holds, problem: &Problem) -> Vec<Fix> {
             let far_ends = holds.tunnels.then(|| fix("Open the far end", &|level| open_far_ends(level, tiles)));
             far_ends.into_iter().chain([fix("Wall it up", &set_all(Tile::Wall))]).collect()
         }
-        Code::DeadEnd => vec![fix("Open a wall", &|level| open_dead_ends(level, tiles)), fix("Wall it up", &|level| fill_dead_ends(level, tiles))],
+        Code::DeadEnd => vec![
+            fix("Open a wall", &|level| open_dead_ends(level, tiles)),
+            fix("Wall it up", &|level| fill_dead_ends(level, tiles)),
+        ],
         Code::Trap => vec![fix("Open a second way in", &|level| open_pockets(level, tiles))],
     };
     fixes.retain(|fix| !fix.change.is_empty());
@@ -46,7 +52,8 @@ pub fn fixes(level: &Level, holds: Holds, problem: &Problem) -> Vec<Fix> {
 fn passage(level: &Level, pos: Pos, test: &impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
     let through = |direction: Direction| {
         let line = (1..).map(|steps| pos + direction.offset() * steps);
-        let wall: Vec<Pos> = line.take_while(|&pos| level.grid.get(pos) == Some(Tile::Wall)).take(THICKEST_WALL).collect();
+        let wall: Vec<Pos> =
+            line.take_while(|&pos| level.grid.get(pos) == Some(Tile::Wall)).take(THICKEST_WALL).collect();
         let beyond = wall.last()?.step(direction);
         let is_inner = wall.iter().all(|&pos| !level.grid.size().is_edge(pos));
         (is_inner && level.ways(Walker::Player).is_open(beyond) && test(beyond)).then_some(wall)
@@ -113,7 +120,9 @@ fn open_dead_ends(level: &mut Level, tiles: &[Pos]) {
 fn fill_dead_ends(level: &mut Level, tiles: &[Pos]) {
     for &end in tiles {
         let mut next = Some(end);
-        let is_spare = |level: &Level, pos| level.tuning.actor_at(pos).is_none() && level.ways(Walker::Ghost).exits(pos).len() == 1;
+        let is_spare = |level: &Level, pos| {
+            level.tuning.actor_at(pos).is_none() && level.ways(Walker::Ghost).exits(pos).len() == 1
+        };
         while let Some(pos) = next.filter(|&pos| is_dead_end(level, pos) && is_spare(level, pos)) {
             next = level.ways(Walker::Player).neighbours(pos).next();
             level.grid.set(pos, Tile::Wall);

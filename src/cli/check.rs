@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::output::{self, Output};
 use super::{Reading, Status};
-use crate::check::{Problem, Severity, check};
+use crate::check::{Figures, Problem, Severity, check};
 use crate::format::Source;
 use crate::level::{Ghost, Tile, count_of};
 
@@ -22,6 +22,9 @@ pub struct Check {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
+    /// Also list the maze's figures beside the arcade's. JSON always has them
+    #[arg(long)]
+    figures: bool,
     #[command(flatten)]
     reading: Reading,
 }
@@ -43,6 +46,9 @@ impl Check {
             out.json(&Checked { facts: facts(path, source), problems: &problems });
         } else {
             describe(path, source, &problems, out);
+            for row in self.figures.then(|| Figures::of(&level).rows()).into_iter().flatten() {
+                out.line(format_args!("  {:<16}{:>8}   arcade: {}", row.label, row.value, row.arcade));
+            }
         }
         let has_error = problems.iter().any(|problem| problem.severity == Severity::Error);
         Ok(if has_error { Status::FoundError } else { Status::Done })
@@ -70,6 +76,7 @@ fn facts(path: &Path, source: &Source) -> serde_json::Value {
         "pellets": grid.count(Tile::Pellet),
         "power_pellets": grid.count(Tile::Power),
         "player": tuning.player.start,
+        "figures": Figures::of(&source.level),
         "ghosts": tuning.ghosts.iter().map(ghost).collect::<Vec<_>>(),
     })
 }

@@ -110,7 +110,7 @@ impl Convert {
     }
 }
 
-fn print(level: &Level, target: &Target, layout: Layout) -> Result<Vec<String>> {
+pub(super) fn print(level: &Level, target: &Target, layout: Layout) -> Result<Vec<String>> {
     let (level, mut notes) = format::fit(level, target)?;
     notes.extend(format::constants(&level, target));
     let mut out = Output::new();
@@ -118,7 +118,7 @@ fn print(level: &Level, target: &Target, layout: Layout) -> Result<Vec<String>> 
     out.finish().map(|()| notes)
 }
 
-fn with_force(error: &store::Error) -> anyhow::Error {
+pub(super) fn with_force(error: &store::Error) -> anyhow::Error {
     let hint = if matches!(error, store::Error::Exists(_)) { "; add --force to overwrite it" } else { "" };
     anyhow!("{error}{hint}")
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod generate;
 mod output;
 mod reading;
 mod run;
@@ -32,6 +33,7 @@ enum Command {
     Check(check::Check),
     Convert(convert::Convert),
     Run(run::Run),
+    Generate(generate::Generate),
 }
 
 /// How the program ends, from best to worst. The number is its exit status.
@@ -49,6 +51,7 @@ pub fn main() -> ExitCode {
         None => crate::ui::run(files, reading.maze(), reading.target()).map(|()| Status::Done),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Convert(convert)) => convert.execute().map(|()| Status::Done),
+        Some(Command::Generate(generate)) => generate.execute().map(|()| Status::Done),
         Some(Command::Run(run)) => run.execute().map(|()| Status::Done),
     };
     ExitCode::from(result.unwrap_or_else(|error| output::fail(&error)) as u8)

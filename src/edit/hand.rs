@@ -73,7 +73,15 @@ enum Drag {
 
 impl Default for Hand {
     fn default() -> Self {
-        Self { tool: Tool::Brush, ink: Ink::ALL[0], mirror: Mirror::default(), selection: None, floating: None, drag: None, last_point: None }
+        Self {
+            tool: Tool::Brush,
+            ink: Ink::ALL[0],
+            mirror: Mirror::default(),
+            selection: None,
+            floating: None,
+            drag: None,
+            last_point: None,
+        }
     }
 }
 
@@ -91,7 +99,9 @@ impl Hand {
     /// The rectangle that a line or a shape spans so far.
     pub fn span(&self) -> Option<Region> {
         match self.drag? {
-            Drag::Paint { tool: Tool::Line | Tool::Rectangle | Tool::Block, from, to, .. } => Some(Region::between(from, to)),
+            Drag::Paint { tool: Tool::Line | Tool::Rectangle | Tool::Block, from, to, .. } => {
+                Some(Region::between(from, to))
+            }
             _ => None,
         }
     }
@@ -120,10 +130,14 @@ impl Hand {
                 Some(home) => Some(Drag::Carry { grip: pos - home.min, home }),
                 None => Some(Drag::Mark { from: level.grid.size().clamp(pos) }),
             },
-            (_, Some(actor), _) if erase => return document.edit("Remove a start", |level| level.tuning.set_start(actor, None)),
+            (_, Some(actor), _) if erase => {
+                return document.edit("Remove a start", |level| level.tuning.set_start(actor, None));
+            }
             (Tool::Pick | Tool::Eraser, _, _) => stroke(Tool::Eraser, Tile::Floor),
             (tool, _, _) if erase => stroke(if tool == Tool::Brush { Tool::Eraser } else { tool }, Tile::Floor),
-            (Tool::Brush, Some(actor), _) | (_, Some(actor), Ink::Player | Ink::Ghost) => Some(Drag::Start { actor, label: "Move a start" }),
+            (Tool::Brush, Some(actor), _) | (_, Some(actor), Ink::Player | Ink::Ghost) => {
+                Some(Drag::Start { actor, label: "Move a start" })
+            }
             (_, _, ink) if !ink.fits(level, holds) => None,
             (tool, _, Ink::Tile(tile)) => stroke(tool, tile),
             (_, None, _) => self.place(document, pos, holds),
@@ -169,7 +183,9 @@ impl Hand {
                 });
             }
             &mut Some(Drag::Start { actor, label }) => document.drag(label, |level, _| move_start(level, actor, pos)),
-            &mut Some(Drag::Mark { from }) => self.select(Some(Region::between(from, document.level().grid.size().clamp(pos)))),
+            &mut Some(Drag::Mark { from }) => {
+                self.select(Some(Region::between(from, document.level().grid.size().clamp(pos))))
+            }
             &mut Some(Drag::Carry { grip, .. }) if self.selection.is_some_and(|region| region.min != pos - grip) => {
                 self.float(document, "Move the selection", |clip, _| (clip.clone(), pos - grip));
             }
@@ -251,7 +267,11 @@ impl Hand {
         let (level, size) = (document.level(), clip.size());
         let room = level.grid.size();
         let at = Pos::new(at.x.min(room.width - size.width).max(0), at.y.min(room.height - size.height).max(0));
-        self.floating = Some(Floating { clip: clip.for_pasting(level, holds), under: level.clone(), revision: document.revision() });
+        self.floating = Some(Floating {
+            clip: clip.for_pasting(level, holds),
+            under: level.clone(),
+            revision: document.revision(),
+        });
         (self.tool, self.selection) = (Tool::Select, Some(Region::at(at, size)));
         self.float(document, "Paste", |clip, region| (clip.clone(), region.min));
         document.commit();
@@ -260,22 +280,24 @@ impl Hand {
     /// Lifts the selection if need be, and puts it down as `change` says.
     fn float(&mut self, document: &mut Document, label: &str, change: impl FnOnce(&Clip, Region) -> (Clip, Pos)) {
         let level = document.level();
-        let (mut floating, region) = match (self.floating.take().filter(|old| old.revision == document.revision()), self.selection) {
-            (Some(floating), Some(region)) => (floating, region),
-            _ => {
-                let Some(region) = self.selection(level) else { return };
-                let mut under = level.clone();
-                Clip::clear(&mut under, region);
-                (Floating { clip: Clip::copy(level, region), under, revision: 0 }, region)
-            }
-        };
+        let (mut floating, region) =
+            match (self.floating.take().filter(|old| old.revision == document.revision()), self.selection) {
+                (Some(floating), Some(region)) => (floating, region),
+                _ => {
+                    let Some(region) = self.selection(level) else { return };
+                    let mut under = level.clone();
+                    Clip::clear(&mut under, region);
+                    (Floating { clip: Clip::copy(level, region), under, revision: 0 }, region)
+                }
+            };
         let at;
         (floating.clip, at) = change(&floating.clip, region);
         document.drag(label, |level, before| {
             *level = floating.under.clone();
             floating.clip.stamp(level, at);
             // Ghosts that were carried keep their place in the list.
-            let rank = |name: &str| before.tuning.ghosts.iter().position(|ghost| ghost.name == name).unwrap_or(usize::MAX);
+            let rank =
+                |name: &str| before.tuning.ghosts.iter().position(|ghost| ghost.name == name).unwrap_or(usize::MAX);
             level.tuning.ghosts.sort_by_cached_key(|ghost| rank(&ghost.name));
         });
         self.selection = Some(Region::at(at, floating.clip.size()));

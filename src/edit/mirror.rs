@@ -19,13 +19,17 @@ impl Mirror {
 
     /// `pos`, reflected about each of the axes.
     pub fn reflect(self, pos: Pos, size: Size) -> Pos {
-        Pos::new(if self.left_right { size.width - 1 - pos.x } else { pos.x }, if self.top_bottom { size.height - 1 - pos.y } else { pos.y })
+        Pos::new(
+            if self.left_right { size.width - 1 - pos.x } else { pos.x },
+            if self.top_bottom { size.height - 1 - pos.y } else { pos.y },
+        )
     }
 
     /// Each reflection that painting is repeated under, the one that changes nothing first.
     pub fn reflections(self) -> impl Iterator<Item = Self> {
         let all = [Self::default(), Self::LEFT_RIGHT, Self::TOP_BOTTOM, Self { left_right: true, top_bottom: true }];
-        all.into_iter().filter(move |each| (self.left_right || !each.left_right) && (self.top_bottom || !each.top_bottom))
+        all.into_iter()
+            .filter(move |each| (self.left_right || !each.left_right) && (self.top_bottom || !each.top_bottom))
     }
 
     /// `pos` and its images. One that lies on an axis comes more than once.

@@ -52,7 +52,8 @@ impl Region {
     /// Its four sides, each one tile thick.
     pub fn sides(self) -> [Self; 4] {
         let (top_right, bottom_left) = (Pos::new(self.max.x, self.min.y), Pos::new(self.min.x, self.max.y));
-        [(self.min, top_right), (self.min, bottom_left), (bottom_left, self.max), (top_right, self.max)].map(|(min, max)| Self { min, max })
+        [(self.min, top_right), (self.min, bottom_left), (bottom_left, self.max), (top_right, self.max)]
+            .map(|(min, max)| Self { min, max })
     }
 
     /// Sets those of its tiles that are in `grid`.
@@ -86,11 +87,17 @@ pub enum Axis {
 }
 
 /// Changes the list of the level's rows or columns, given the range of them that `region` spans.
-fn reshape(level: &mut Level, axis: Axis, region: Region, change: impl FnOnce(&mut Vec<Line>, std::ops::Range<usize>)) -> bool {
+fn reshape(
+    level: &mut Level,
+    axis: Axis,
+    region: Region,
+    change: impl FnOnce(&mut Vec<Line>, std::ops::Range<usize>),
+) -> bool {
     let size = level.grid.size();
     let Some(Region { min, max }) = region.within(size) else { return false };
     let [mut columns, mut rows] = [size.width, size.height].map(|count| (0..count).map(Some).collect::<Vec<_>>());
-    let (lines, first, last) = if axis == Axis::Rows { (&mut rows, min.y, max.y) } else { (&mut columns, min.x, max.x) };
+    let (lines, first, last) =
+        if axis == Axis::Rows { (&mut rows, min.y, max.y) } else { (&mut columns, min.x, max.x) };
     change(lines, first as usize..last as usize + 1);
     let is_allowed = (1..=MAX_SIDE as usize).contains(&lines.len());
     if is_allowed {
@@ -107,7 +114,8 @@ pub fn insert_lines(level: &mut Level, axis: Axis, region: Region) -> bool {
         return false;
     }
     let (whole, region) = (Region::from(level.grid.size()), region.within(old.size()).unwrap_or(region));
-    let span = |pos: Pos, other: Pos| if axis == Axis::Rows { Pos::new(other.x, pos.y) } else { Pos::new(pos.x, other.y) };
+    let span =
+        |pos: Pos, other: Pos| if axis == Axis::Rows { Pos::new(other.x, pos.y) } else { Pos::new(pos.x, other.y) };
     let back = span(Pos::new(-1, -1), Pos::default());
     for pos in Region::between(span(region.min, whole.min), span(region.max, whole.max)).positions() {
         let after = span(region.min, pos);

@@ -5,7 +5,11 @@ use crate::level::{Direction, Holds, House, Level, Pos, Size, Tile, Walker};
 
 /// Where a house goes by default: in the middle, with the corridor around it. It is as wide as keeps a maze symmetric.
 pub fn house_site(size: Size) -> Region {
-    Region::from(size).centred(if size.width >= 25 { Size::new(10 - size.width % 2, 7) } else { Size::new(8 - size.width % 2, 5) })
+    Region::from(size).centred(if size.width >= 25 {
+        Size::new(10 - size.width % 2, 7)
+    } else {
+        Size::new(8 - size.width % 2, 5)
+    })
 }
 
 /// Builds a house with a door at the top and a corridor all round, on `site`. Says whether there was room: that takes
@@ -21,7 +25,8 @@ pub fn house(level: &mut Level, site: Region) -> bool {
     walls.sides().into_iter().for_each(|side| side.fill(&mut level.grid, Tile::Wall));
     walls.sides()[0].centred(Size::new(2 - walls.size().width % 2, 1)).fill(&mut level.grid, Tile::Door);
     if level.tuning.player.start.is_some_and(|start| walls.contains(start)) {
-        level.tuning.player.start = level.free_tile_near(Pos::new(walls.centred(Size::new(1, 1)).min.x, site.max.y), Walker::Player);
+        level.tuning.player.start =
+            level.free_tile_near(Pos::new(walls.centred(Size::new(1, 1)).min.x, site.max.y), Walker::Player);
     }
     level.settle_starts();
     true
@@ -59,10 +64,13 @@ pub fn four_ghosts(level: &mut Level, holds: Holds) {
             let hearth = door + out.opposite().offset() * 2;
             let hearth = if size.contains(hearth) && in_house(hearth) { hearth } else { door.step(out.opposite()) };
             // Side by side where there is room, since that looks right and keeps the doorway clear.
-            size.nearest(hearth, |pos| pos.y == hearth.y && in_house(pos) && is_free(pos)).or(size.nearest(hearth, |pos| in_house(pos) && is_free(pos)))
+            size.nearest(hearth, |pos| pos.y == hearth.y && in_house(pos) && is_free(pos))
+                .or(size.nearest(hearth, |pos| in_house(pos) && is_free(pos)))
         });
         let porch = door.map_or(Pos::new(size.width / 2, size.height * 2 / 5), |(door, out)| door.step(out));
-        let Some(pos) = inside.or_else(|| size.nearest(porch, |pos| outside.contains(pos) && is_free(pos))) else { return };
+        let Some(pos) = inside.or_else(|| size.nearest(porch, |pos| outside.contains(pos) && is_free(pos))) else {
+            return;
+        };
         place_actor(level, Ink::Ghost, pos);
     }
 }

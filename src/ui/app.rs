@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
-use super::command::{self, Command, EditCommand, FileCommand, PlayCommand, Request, ViewCommand};
-use super::dialogs::{self, Dialog};
+use super::command::{Command, FileCommand, Request};
+use super::dialogs::Dialog;
 use super::files::{Files, Session};
 use super::jobs::Jobs;
 use super::panels::{self, Findings};
 use super::play::Play;
-use super::prefs::{Prefs, Tab};
-use super::theme;
-use crate::edit::Ink;
+use super::prefs::Prefs;
+use super::{keys, theme};
+use crate::edit::{Clip, Hand};
 use crate::format::Target;
-use crate::level::{Level, Pos, Tile};
+use crate::level::{Level, Pos};
 use crate::sim::Game;
 use crate::store::Home;
 
@@ -40,7 +40,11 @@ pub struct App {
     pub(super) session: Session,
     pub(super) files: Files,
     pub(super) canvas: Canvas,
-    pub(super) ink: Ink,
+    pub(super) hand: Hand,
+    /// The selection that was last copied, and the text that it was copied as.
+    pub(super) copied: Option<(String, Clip)>,
+    /// The seed of the next maze to be generated.
+    pub(super) seed: u64,
     pub(super) play: Play,
     pub(super) findings: Findings,
     pub(super) prefs: Prefs,
@@ -63,7 +67,9 @@ impl App {
             files: Files::new(setup.home, setup.system_dialogs, jobs.mailbox()),
             prefs: context.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default(),
             canvas: Canvas::default(),
-            ink: Ink::Tile(Tile::Wall),
+            hand: Hand::default(),
+            copied: None,
+            seed: 1,
             findings: Findings::default(),
             dialogs: Vec::new(),
             notice: None,
@@ -72,6 +78,7 @@ impl App {
             session,
             jobs,
         };
+        app.apply_theme();
         setup.files.iter().skip(1).rev().for_each(|path| app.prefs.remember(path));
         if let Some(path) = setup.files.into_iter().next() {
             app.open(path, setup.maze, setup.target, if setup.maze == 0 { Self::offer_other_mazes } else { |_| {} });
@@ -109,41 +116,15 @@ impl App {
         self.notice = Some((text.into(), self.session.document.revision()));
     }
 
-    pub(super) fn can(&self, command: Command) -> bool {
-        let (session, has_played) = (&self.session, self.play.timeline.end().0 > 0);
-        match command {
-            Command::File(FileCommand::OtherMaze) => session.file.as_ref().is_some_and(|file| file.source().mazes > 1),
-            Command::File(FileCommand::Reread) => session.file.is_some(),
-            Command::File(FileCommand::SaveReplay) => has_played,
-            Command::Edit(EditCommand::Undo) => session.document.undo_label().is_some(),
-            Command::Edit(EditCommand::Redo) => session.document.redo_label().is_some(),
-            Command::Edit(EditCommand::AddGhost) => Ink::Ghost.fits(self.level(), session.target.holds()),
-            Command::Play(PlayCommand::StepBack) => self.game().now().0 > 0,
-            Command::Play(PlayCommand::UsualStart) => self.play.start.is_some(),
-            _ => true,
-        }
-    }
-
-    /// The state of a command that switches something on and off.
-    pub(super) fn is_on(&self, command: Command) -> Option<bool> {
-        Some(match command {
-            Command::View(ViewCommand::PlayPane) => self.prefs.play_pane,
-            Command::View(ViewCommand::TuningPanel) => self.prefs.tuning_panel,
-            Command::View(ViewCommand::Problems) => self.prefs.tab == Some(Tab::Problems),
-            Command::View(ViewCommand::Text) => self.prefs.tab == Some(Tab::Text),
-            Command::View(ViewCommand::Hitboxes) => self.prefs.hitboxes,
-            Command::View(ViewCommand::Targets) => self.prefs.targets,
-            Command::View(ViewCommand::LastGame) => self.prefs.last_game,
-            Command::Play(PlayCommand::Invincible) => self.game().is_invincible(),
-            _ => return None,
-        })
-    }
-
     pub(super) fn handle(&mut self, request: Request) {
         match request {
             Request::Run(command) if !self.can(command) => {}
             Request::Run(Command::File(command)) => self.run_file_command(command),
             Request::Run(Command::Edit(command)) => self.run_edit_command(command),
+            Request::Run(Command::Tool(tool)) => self.choose_tool(tool),
+            Request::Run(Command::Paint(command)) => self.run_paint_command(command),
+            Request::Run(Command::Level(command)) => self.run_level_command(command),
+            Request::Run(Command::Help(command)) => self.run_help_command(command),
             Request::Run(Command::View(command)) => self.run_view_command(command),
             Request::Run(Command::Play(command)) => self.play.run(command, &self.session),
             Request::Ink(ink) => self.choose_ink(ink),
@@ -157,63 +138,66 @@ impl App {
             Request::OpenFile(path) => self.guard(|app| app.open(path, 0, None, Self::offer_other_mazes)),
             Request::OpenBundled(index) => self.guard(move |app| app.begin(Session::bundled(index))),
             Request::Retarget(dialect) => self.retarget(dialect.into()),
-            Request::Copy => self.copy(self.session.target.clone(), crate::format::Layout::Lines),
-            Request::Paste(text) => self.paste(text.into(), None),
-        }
-    }
-
-    fn run_view_command(&mut self, command: ViewCommand) {
-        let (prefs, level) = (&mut self.prefs, self.session.document.level());
-        let toggled = |tab| Some(tab).filter(|&tab| prefs.tab != Some(tab));
-        match command {
-            ViewCommand::ZoomIn => self.canvas.zoom(1.25, level),
-            ViewCommand::ZoomOut => self.canvas.zoom(0.8, level),
-            ViewCommand::Fit => self.canvas.fit(),
-            ViewCommand::PlayPane => prefs.play_pane ^= true,
-            ViewCommand::TuningPanel => prefs.tuning_panel ^= true,
-            ViewCommand::Problems => prefs.tab = toggled(Tab::Problems),
-            ViewCommand::Text => prefs.tab = toggled(Tab::Text),
-            ViewCommand::Hitboxes => prefs.hitboxes ^= true,
-            ViewCommand::Targets => prefs.targets ^= true,
-            ViewCommand::LastGame => prefs.last_game ^= true,
-            ViewCommand::Keys => self.show(dialogs::Keys),
+            Request::Paste(text) => self.paste_text(text),
+            Request::Fix(problem, fix) => self.apply_fix(problem, fix),
+            Request::PreviewFix(..) => {}
+            Request::Pen(pen) => self.use_pen(pen),
         }
     }
 
     fn panels(&mut self, ui: &mut Ui, listening: bool) -> Vec<Request> {
         let mut requests = Vec::new();
         let out = &mut requests;
-        let stage = Frame::new().fill(theme::STAGE);
+        let (stage, narrow) = (Frame::new().fill(theme::STAGE), self.is_narrow());
         Panel::top("menu").show(ui, |ui| panels::menu(ui, self, out));
         Panel::bottom("status").show(ui, |ui| panels::status(ui, self, out));
-        if self.prefs.tuning_panel {
+        if self.shows_tuning() {
             let panel = Panel::right("tuning").default_size(284.0).size_range(272.0..=420.0);
             panel.show(ui, |ui| panels::tuning(ui, self, out));
         }
+        Panel::left("palette")
+            .resizable(false)
+            .exact_size(if narrow { 48.0 } else { 148.0 })
+            .show(ui, |ui| panels::palette(ui, self, out));
         if let Some(tab) = self.prefs.tab {
-            let panel = Panel::bottom("tabs")
-                .resizable(true)
-                .default_size(170.0)
-                .size_range(90.0..=ui.available_height() * 0.6);
+            let most = (ui.available_height() * 0.5).max(90.0);
+            let panel = Panel::bottom("tabs").resizable(true).default_size(150.0).size_range(90.0..=most);
             panel.show(ui, |ui| panels::tabs(ui, self, tab, out));
         }
-        Panel::left("palette").resizable(false).exact_size(144.0).show(ui, |ui| panels::palette(ui, self, out));
         if self.prefs.play_pane {
             let room = ui.available_width();
-            let panel = Panel::right("play")
-                .frame(stage)
-                .default_size(room * 0.47)
-                .size_range(240.0..=(room - 140.0).max(240.0));
-            panel.show(ui, |ui| self.play_pane(ui, out));
+            let panel =
+                Panel::right(("play", narrow)).frame(stage).default_size(room * if narrow { 0.4 } else { 0.45 });
+            panel.size_range(230.0..=(room - 140.0).max(230.0)).show(ui, |ui| self.play_pane(ui, out));
         }
+        Panel::top("tools").show(ui, |ui| panels::toolbar(ui, self, out));
+        if self.prefs.welcome && !narrow {
+            Panel::bottom("welcome").show(ui, |ui| panels::welcome(ui, out));
+        }
+        self.canvas.proposal = out.iter().find_map(|request| self.proposal(request));
         CentralPanel::default().frame(stage).show(ui, |ui| self.maze_pane(ui, listening));
+        requests.retain(|request| !matches!(request, Request::PreviewFix(..)));
         requests
+    }
+
+    /// Whether there is room for only one of the game and the sliders beside the maze.
+    pub(super) fn is_narrow(&self) -> bool {
+        self.ctx.content_rect().width() < 940.0
+    }
+
+    /// Whether the play pane must leave out what the menus also have.
+    pub(super) fn is_short(&self) -> bool {
+        self.ctx.content_rect().height() < 480.0
+    }
+
+    pub(super) fn shows_tuning(&self) -> bool {
+        self.prefs.tuning_panel && !(self.is_narrow() && self.prefs.play_pane)
     }
 
     /// Lets everything that follows the document catch up with it.
     fn follow_document(&mut self) {
         let holding = self.ctx.input(|input| input.pointer.any_down()) || self.ctx.text_edit_focused();
-        if !holding && !self.canvas.is_dragging() {
+        if !holding && !self.hand.is_down() {
             self.session.document.commit();
         }
         self.session.compare_with_saved();
@@ -245,7 +229,7 @@ impl eframe::App for App {
         let ctx = ui.ctx().clone();
         let listening = self.dialogs.is_empty() && !egui::Popup::is_any_open(&ctx);
         if listening {
-            let mut requests = command::take_keys(&ctx, ctx.text_edit_focused());
+            let mut requests = keys::take_keys(&ctx, ctx.text_edit_focused(), self.canvas.cursor.is_some());
             requests.extend(
                 ctx.input(|input| input.raw.dropped_files.first().map(|file| Request::OpenFile(file.path().into()))),
             );

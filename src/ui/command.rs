@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Key, KeyboardShortcut, Modifiers};
 
-use crate::edit::Ink;
+use crate::edit::{Ink, Tool};
 use crate::format::Dialect;
 use crate::level::{Direction, Pos, Tuning};
 use crate::sim::Micros;
@@ -14,8 +14,12 @@ use crate::sim::Micros;
 pub enum Command {
     File(FileCommand),
     Edit(EditCommand),
+    Tool(Tool),
+    Paint(PaintCommand),
+    Level(LevelCommand),
     View(ViewCommand),
     Play(PlayCommand),
+    Help(HelpCommand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +40,49 @@ pub enum FileCommand {
 pub enum EditCommand {
     Undo,
     Redo,
+    Cut,
+    Copy,
     CopyAs,
-    Resize,
+    Paste,
+    Delete,
+    SelectAll,
+    Deselect,
+    FlipAcross,
+    FlipOver,
+    Rotate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaintCommand {
+    MirrorAcross,
+    MirrorOver,
+    Keyboard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelCommand {
+    House,
+    Tunnel,
+    FourGhosts,
     AddGhost,
+    Pellets,
+    Regenerate,
+    CopyLeft,
+    CopyRight,
+    CopyTop,
+    CopyBottom,
+    Resize,
+    InsertRows,
+    InsertColumns,
+    DeleteRows,
+    DeleteColumns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpCommand {
+    Search,
+    Keys,
+    Welcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +97,11 @@ pub enum ViewCommand {
     Hitboxes,
     Targets,
     LastGame,
-    Keys,
+    Figures,
+    Marks,
+    Light,
+    Larger,
+    Smaller,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +131,22 @@ pub enum Request {
     OpenFile(PathBuf),
     OpenBundled(usize),
     Retarget(&'static Dialect),
-    Copy,
     Paste(String),
+    /// The fix with this index, of the problem with this one.
+    Fix(usize, usize),
+    /// Shows on the maze what a fix would do, for one frame.
+    PreviewFix(usize, usize),
+    Pen(Pen),
+}
+
+/// What a key does while painting by keyboard.
+#[derive(Clone, Copy, Debug)]
+pub enum Pen {
+    Move(Direction),
+    /// Moves with the button held.
+    Draw(Direction),
+    Click,
+    Erase,
 }
 
 /// A row of the table.
@@ -99,6 +161,7 @@ pub struct Entry {
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const SHIFT: Modifiers = Modifiers::SHIFT;
 const BARE: Modifiers = Modifiers::NONE;
 
 macro_rules! table {
@@ -128,9 +191,48 @@ table! {
     Edit(EditCommand) {
         Undo "Undo" CTRL + Z;
         Redo "Redo" CTRL + Y | CTRL_SHIFT + Z;
-        '-' CopyAs "Copy as…";
-        '-' Resize "Resize…" CTRL + R;
+        '-' Cut "Cut" CTRL + X;
+        Copy "Copy" CTRL + C;
+        CopyAs "Copy as…";
+        Paste "Paste" CTRL + V;
+        Delete "Delete" BARE + Delete | BARE + Backspace;
+        '-' SelectAll "Select all" CTRL + A;
+        Deselect "Select nothing" CTRL + D;
+        '-' FlipAcross "Flip left-right" BARE + X;
+        FlipOver "Flip top-bottom" BARE + Y;
+        Rotate "Rotate" BARE + Z;
+    }
+    Tool(Tool) {
+        Brush "Brush" BARE + B;
+        Eraser "Eraser" BARE + E;
+        Line "Line" BARE + L;
+        Rectangle "Rectangle" BARE + U;
+        Block "Filled rectangle" SHIFT + U;
+        Fill "Fill" BARE + F;
+        Pick "Pick" BARE + I;
+        Select "Select" BARE + M;
+    }
+    Paint(PaintCommand) {
+        '-' MirrorAcross "Mirror left-right" SHIFT + X;
+        MirrorOver "Mirror top-bottom" SHIFT + Y;
+        '-' Keyboard "Paint by keyboard" BARE + K;
+    }
+    Level(LevelCommand) {
+        House "Add a house";
+        Tunnel "Add a tunnel";
+        FourGhosts "Four ghosts";
         AddGhost "Add a ghost" CTRL + G;
+        Pellets "Add pellets";
+        Regenerate "Generate anew" CTRL_SHIFT + G;
+        '-' CopyLeft "Copy the left half over";
+        CopyRight "Copy the right half over";
+        CopyTop "Copy the top half over";
+        CopyBottom "Copy the bottom half over";
+        '-' Resize "Resize…" CTRL + R;
+        InsertRows "Insert rows";
+        InsertColumns "Insert columns";
+        DeleteRows "Delete rows";
+        DeleteColumns "Delete columns";
     }
     View(ViewCommand) {
         ZoomIn "Zoom in" CTRL + Plus | CTRL + Equals;
@@ -139,11 +241,15 @@ table! {
         '-' PlayPane "Play pane";
         TuningPanel "Speeds and rules";
         Problems "Problems";
+        Figures "Figures";
         Text "Text" CTRL + T;
-        '-' Hitboxes "Hitboxes" BARE + H;
+        '-' Marks "Problems on the maze";
+        Hitboxes "Hitboxes" BARE + H;
         Targets "Ghosts' targets and paths" BARE + T;
         LastGame "Last game's trail";
-        '-' Keys "Keys and mouse" BARE + F1;
+        '-' Light "Light theme";
+        Larger "Larger interface";
+        Smaller "Smaller interface";
     }
     Play(PlayCommand) {
         Pause "Play or pause" BARE + P;
@@ -152,8 +258,13 @@ table! {
         Step "Step" BARE + Period;
         Slower "Slower" BARE + OpenBracket;
         Faster "Faster" BARE + CloseBracket;
-        '-' Invincible "Invincible" BARE + I;
+        '-' Invincible "Invincible" BARE + G;
         UsualStart "Back to the level's own start";
+    }
+    Help(HelpCommand) {
+        Search "Search commands…" CTRL_SHIFT + P;
+        Keys "Keys and mouse" BARE + F1;
+        Welcome "How to begin";
     }
 }
 
@@ -167,81 +278,39 @@ impl Command {
         match self {
             Self::File(_) => "File",
             Self::Edit(_) => "Edit",
+            Self::Tool(_) | Self::Paint(_) => "Tools",
+            Self::Level(_) => "Level",
+            Self::Help(_) => "Help",
             Self::View(_) => "View",
             Self::Play(_) => "Play",
         }
     }
 
-    /// Its name, and its key if it has one.
+    /// What its name does not say.
+    fn help(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Tool(Tool::Select) => "Drag to select; drag the selection to move it",
+            Self::Tool(Tool::Pick) => "Alt+click picks with any tool",
+            Self::Paint(PaintCommand::Keyboard) => "The arrows move a cursor, and Enter clicks",
+            Self::Level(LevelCommand::House) => "In the middle, or on the selection",
+            Self::Level(LevelCommand::Tunnel) => "Both ends, near the middle or on the selection's row",
+            Self::Level(LevelCommand::FourGhosts) => "Adds ghosts until there are four, in the house if there is one",
+            Self::Level(LevelCommand::Pellets) => "In every corridor that the player can reach",
+            Self::Level(LevelCommand::Regenerate) => "The selection, keeping its entrances, or else the whole maze",
+            Self::Level(
+                LevelCommand::InsertRows
+                | LevelCommand::InsertColumns
+                | LevelCommand::DeleteRows
+                | LevelCommand::DeleteColumns,
+            ) => "At the selection, or at the tile last clicked",
+            _ => return None,
+        })
+    }
+
+    /// Its name, its key and any help.
     pub fn tooltip(self, ctx: &egui::Context) -> String {
         let entry = self.entry();
-        entry.keys.first().map_or(entry.label.into(), |keys| format!("{} ({})", entry.label, ctx.format_shortcut(keys)))
-    }
-}
-
-/// Takes the keys that mean something to the app out of this frame's input, in the order in which they were pressed.
-/// While the user is `typing`, only the file commands are taken.
-pub fn take_keys(ctx: &egui::Context, typing: bool) -> Vec<Request> {
-    let mut requests = Vec::new();
-    ctx.input_mut(|input| {
-        input.events.retain(|event| {
-            let allowed = |request: &Request| !typing || matches!(request, Request::Run(Command::File(_)));
-            request_for(event).filter(allowed).map(|request| requests.push(request)).is_none()
-        });
-    });
-    if requests.iter().any(|request| matches!(request, Request::Steer(_))) {
-        // egui has already read the arrow as a wish to move the focus.
-        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-    }
-    requests
-}
-
-fn request_for(event: &Event) -> Option<Request> {
-    match *event {
-        Event::Copy => Some(Request::Copy),
-        Event::Paste(ref text) => Some(Request::Paste(text.clone())),
-        Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
-            // WASD and the digits go by position, so that they work on any keyboard layout.
-            let by_position = modifiers.is_none().then(|| positional(physical_key.unwrap_or(key))).flatten();
-            by_position.or_else(|| {
-                // Some layouts need Shift for a sign or a digit; only with letters does it make another shortcut.
-                let is_letter = key.name().len() == 1 && key.name().chars().all(char::is_alphabetic);
-                let held = Modifiers { shift: modifiers.shift && is_letter, ..modifiers };
-                let matches = |keys: &KeyboardShortcut| keys.logical_key == key && held.matches_exact(keys.modifiers);
-                TABLE.iter().find(|entry| entry.keys.iter().any(matches)).map(|entry| Request::Run(entry.command))
-            })
-        }
-        _ => None,
-    }
-}
-
-fn positional(key: Key) -> Option<Request> {
-    const DIGITS: [Key; 7] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
-    Some(match key {
-        Key::ArrowUp | Key::W => Request::Steer(Direction::Up),
-        Key::ArrowLeft | Key::A => Request::Steer(Direction::Left),
-        Key::ArrowDown | Key::S => Request::Steer(Direction::Down),
-        Key::ArrowRight | Key::D => Request::Steer(Direction::Right),
-        _ => Request::Ink(Ink::ALL[DIGITS.iter().position(|&digit| digit == key)?]),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_shortcut_reaches_its_own_command() {
-        for entry in TABLE {
-            for keys in entry.keys {
-                let (key, modifiers) = (keys.logical_key, keys.modifiers);
-                let event = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
-                assert!(
-                    matches!(request_for(&event), Some(Request::Run(found)) if found == entry.command),
-                    "{}",
-                    entry.label
-                );
-            }
-        }
+        let keys = entry.keys.first().map(|keys| format!(" ({})", ctx.format_shortcut(keys))).unwrap_or_default();
+        format!("{}{keys}{}", entry.label, self.help().map(|help| format!("\n{help}")).unwrap_or_default())
     }
 }

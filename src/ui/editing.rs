@@ -1,21 +1,127 @@
-//! The commands that change the document, other than by painting.
+//! The commands that choose what to paint with, or that change the level as a whole.
 
 use super::App;
-use super::command::EditCommand;
+use super::command::{Command, LevelCommand, PaintCommand, Request};
 use super::dialogs::{self, Ask};
-use crate::edit::{self, Ink};
+use crate::check::Fix;
+use crate::edit::{self, Axis, Ink, MIN_GENERATED, MIN_REDONE, Region, Tool, stamps};
 use crate::format::{self, Target};
-use crate::level::{Pos, Walker};
+use crate::level::{Direction, Holds, Level, Pos, Tile, Walker};
 
 impl App {
-    pub(super) fn run_edit_command(&mut self, command: EditCommand) {
-        self.canvas.let_go();
+    /// Ends any drag, as something else is about to change the document.
+    pub(super) fn let_go(&mut self) {
+        self.hand.release(&mut self.session.document);
+    }
+
+    pub(super) fn choose_tool(&mut self, tool: Tool) {
+        self.let_go();
+        self.hand.tool = tool;
+    }
+
+    pub(super) fn run_paint_command(&mut self, command: PaintCommand) {
+        self.let_go();
         match command {
-            EditCommand::Undo => self.session.document.undo(),
-            EditCommand::Redo => self.session.document.redo(),
-            EditCommand::CopyAs => self.show(dialogs::Export::for_copying(self)),
-            EditCommand::Resize => self.show(dialogs::Resize::new(self.level().grid.size())),
-            EditCommand::AddGhost => self.add_ghost(),
+            PaintCommand::MirrorAcross => self.hand.mirror.left_right ^= true,
+            PaintCommand::MirrorOver => self.hand.mirror.top_bottom ^= true,
+            PaintCommand::Keyboard => {
+                let start = self.level().grid.size().clamp(self.hand.last_point().unwrap_or(Pos::new(1, 1)));
+                self.canvas.cursor = self.canvas.cursor.xor(Some(start));
+            }
+        }
+    }
+
+    /// The tiles that a command about rows or columns means.
+    pub(super) fn focus(&self) -> Option<Region> {
+        let tile = self
+            .canvas
+            .cursor
+            .or(self.hand.last_point())
+            .and_then(|pos| Region::from(pos).within(self.level().grid.size()));
+        self.hand.selection(self.level()).or(tile)
+    }
+
+    pub(super) fn run_level_command(&mut self, command: LevelCommand) {
+        self.let_go();
+        match command {
+            LevelCommand::Resize => self.show(dialogs::Resize::new(self.level().grid.size())),
+            LevelCommand::AddGhost => self.add_ghost(),
+            LevelCommand::House if self.hesitates(Ink::Tile(Tile::Door), move |app| app.run_level_command(command)) => {
+            }
+            _ => {
+                let mut level = self.level().clone();
+                match self.change_level(command, &mut level) {
+                    Err(why_not) => self.notify(why_not),
+                    Ok(()) if level == *self.level() => self.notify("That would change nothing"),
+                    Ok(()) => self.session.document.edit(Command::Level(command).entry().label, |old| *old = level),
+                }
+                self.seed += u64::from(command == LevelCommand::Regenerate);
+            }
+        }
+    }
+
+    fn change_level(&self, command: LevelCommand, level: &mut Level) -> Result<(), String> {
+        let (size, holds, selection) = (level.grid.size(), self.strictest_holds(), self.hand.selection(level));
+        let focus = self.focus().unwrap_or(Pos::default().into());
+        let need = |done: bool, why_not: &str| if done { Ok(()) } else { Err(why_not.to_owned()) };
+        let (at_limit, last_one) = ("The maze is as large as it can be", "That would leave no maze");
+        match command {
+            LevelCommand::House => {
+                let usual = stamps::house_site(size);
+                let site = selection.map_or(usual, |region| {
+                    if region.size().width.min(region.size().height) >= 5 {
+                        region
+                    } else {
+                        region.centred(usual.size())
+                    }
+                });
+                need(stamps::house(level, site), "A house needs more room inside the maze's edge")?;
+            }
+            LevelCommand::Tunnel => {
+                let row = selection.map(|region| region.min.y).or_else(|| stamps::tunnel_row(level));
+                stamps::tunnel(level, row.ok_or("No row has room for another tunnel")?);
+            }
+            LevelCommand::FourGhosts => stamps::four_ghosts(level, holds),
+            LevelCommand::Pellets => level.strew_pellets(),
+            LevelCommand::Regenerate => match selection.filter(|&region| region != size.into()) {
+                Some(region) => need(
+                    edit::regenerate(level, region, self.seed),
+                    &format!("Select at least {MIN_REDONE} x {MIN_REDONE} tiles"),
+                )?,
+                None => need(
+                    edit::regenerate_all(level, self.seed, holds),
+                    &format!("The generator needs {MIN_GENERATED} x {MIN_GENERATED} tiles"),
+                )?,
+            },
+            LevelCommand::CopyLeft => edit::copy_half(level, Direction::Left),
+            LevelCommand::CopyRight => edit::copy_half(level, Direction::Right),
+            LevelCommand::CopyTop => edit::copy_half(level, Direction::Up),
+            LevelCommand::CopyBottom => edit::copy_half(level, Direction::Down),
+            LevelCommand::InsertRows => need(edit::insert_lines(level, Axis::Rows, focus), at_limit)?,
+            LevelCommand::InsertColumns => need(edit::insert_lines(level, Axis::Columns, focus), at_limit)?,
+            LevelCommand::DeleteRows => need(edit::delete_lines(level, Axis::Rows, focus), last_one)?,
+            LevelCommand::DeleteColumns => need(edit::delete_lines(level, Axis::Columns, focus), last_one)?,
+            LevelCommand::Resize | LevelCommand::AddGhost => {}
+        }
+        Ok(())
+    }
+
+    /// A fix holds only for the very level that it was worked out for.
+    fn fix(&self, problem: usize, fix: usize) -> Option<&Fix> {
+        self.findings.problems.get(problem)?.1.get(fix).filter(|_| self.findings.is_about(self.session.version()))
+    }
+
+    /// The level that the maze pane is to show in place of the document's, if `request` asks for that.
+    pub(super) fn proposal(&self, request: &Request) -> Option<Level> {
+        let &Request::PreviewFix(problem, fix) = request else { return None };
+        let mut level = self.level().clone();
+        self.fix(problem, fix)?.change.apply(&mut level);
+        Some(level)
+    }
+
+    pub(super) fn apply_fix(&mut self, problem: usize, fix: usize) {
+        if let Some(Fix { label, change }) = self.fix(problem, fix).cloned() {
+            self.session.document.edit(label, |level| change.apply(level));
         }
     }
 
@@ -31,27 +137,42 @@ impl App {
         }
     }
 
-    /// Where the file fits a stricter dialect too, the first ink that this one lacks asks which game the maze is for.
     pub(super) fn choose_ink(&mut self, ink: Ink) {
         if !ink.fits(self.level(), self.session.target.holds()) {
-            return self.notify(format!(
-                "The {} dialect has no room for a {ink}; change the dialect at the bottom right",
-                self.session.target
+            let target = &self.session.target;
+            self.notify(format!(
+                "The {target} dialect has no room for a {ink}; change the dialect at the bottom right"
             ));
+        } else if !self.hesitates(ink, move |app| app.choose_ink(ink)) {
+            self.hand.ink = ink;
+            if matches!(self.hand.tool, Tool::Eraser | Tool::Pick | Tool::Select) {
+                self.choose_tool(Tool::Brush);
+            }
         }
-        let lacking = self.session.stricter.filter(|&strict| !ink.fits(self.level(), Target::from(strict).holds()));
-        let Some(strict) = lacking else {
-            self.ink = ink;
-            return;
+    }
+
+    /// Where the file fits a stricter dialect too, the first ink that this one lacks asks which game the maze is for.
+    fn hesitates(&mut self, ink: Ink, go_on: impl FnOnce(&mut Self) + Send + 'static) -> bool {
+        let Some(strict) = self.session.stricter.filter(|_| !ink.fits(self.level(), self.strictest_holds())) else {
+            return false;
         };
         let text = format!(
             "This file reads the same in {}, which has no {ink} and would reject a maze with one.",
             strict.about
         );
         let ask = Ask::new("Which game is this maze for?", text)
-            .answer(format!("Another game: use the {ink}"), move |app| (app.session.stricter, app.ink) = (None, ink))
+            .answer(format!("Another game: use the {ink}"), |app| {
+                app.session.stricter = None;
+                go_on(app);
+            })
             .answer(strict.about, move |app| app.retarget(strict.into()));
         self.show(ask);
+        true
+    }
+
+    /// What can be added without asking which game the maze is for.
+    pub(super) fn strictest_holds(&self) -> Holds {
+        self.session.stricter.map_or(self.session.target.holds(), |strict| Target::from(strict).holds())
     }
 
     /// Makes `target` the level's game, after asking about whatever it cannot hold.
@@ -77,10 +198,8 @@ impl App {
     }
 
     pub(super) fn drop_unfit_ink(&mut self) {
-        let strictest =
-            self.session.stricter.map_or(self.session.target.holds(), |strict| Target::from(strict).holds());
-        if !self.ink.fits(self.level(), strictest) {
-            self.ink = Ink::ALL[0];
+        if !self.hand.ink.fits(self.level(), self.strictest_holds()) {
+            self.hand.ink = Ink::ALL[0];
         }
     }
 }

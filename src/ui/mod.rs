@@ -7,10 +7,13 @@ mod dialogs;
 mod editing;
 mod files;
 mod jobs;
+mod keys;
 mod paint;
 mod panels;
 mod play;
 mod prefs;
+mod selection;
+mod switches;
 mod theme;
 mod view;
 mod widgets;
@@ -32,7 +35,7 @@ pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::
         .with_app_id("mazewright")
         .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
-        .with_min_inner_size([860.0, 480.0]);
+        .with_min_inner_size([640.0, 360.0]);
     let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native("Mazewright", options, Box::new(|context| Ok(Box::new(App::new(context, setup))))).map_err(

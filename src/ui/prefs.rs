@@ -10,6 +10,7 @@ const MAX_RECENT: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tab {
     Problems,
+    Figures,
     Text,
 }
 
@@ -24,6 +25,9 @@ pub struct Prefs {
     pub hitboxes: bool,
     pub targets: bool,
     pub last_game: bool,
+    pub marks: bool,
+    pub light: bool,
+    pub welcome: bool,
 }
 
 impl Default for Prefs {
@@ -36,6 +40,9 @@ impl Default for Prefs {
             hitboxes: false,
             targets: false,
             last_game: true,
+            marks: true,
+            light: false,
+            welcome: true,
         }
     }
 }

@@ -49,7 +49,7 @@ impl View {
     /// Brings `pos` to the middle, large enough to see, unless it is in plain view already.
     pub fn reveal(&mut self, pos: Pos, pane: Rect, size: Size) {
         let transform = self.screen_from_tile(pane, size);
-        if transform.scaling < 10.0 || !pane.contains_rect(tile_rect(transform, pos)) {
+        if transform.scaling < 6.0 || !pane.contains_rect(tile_rect(transform, pos)) {
             self.chosen = Some((vec2(pos.x as f32 + 0.5, pos.y as f32 + 0.5), transform.scaling.max(16.0)));
         }
     }
@@ -70,10 +70,6 @@ pub fn tile_at(screen_from_tile: TSTransform, point: Pos2) -> Pos {
 
 pub fn tile_rect(screen_from_tile: TSTransform, pos: Pos) -> Rect {
     screen_from_tile * Rect::from_min_size(Pos2::new(pos.x as f32, pos.y as f32), Vec2::splat(1.0))
-}
-
-pub fn maze_rect(screen_from_tile: TSTransform, size: Size) -> Rect {
-    screen_from_tile * Rect::from_min_size(Pos2::ZERO, extent(size))
 }
 
 /// The screen point of an actor's position, which counts from tile centres.

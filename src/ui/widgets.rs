@@ -3,7 +3,8 @@
 use egui::emath::TSTransform;
 use egui::{Button, ComboBox, Rect, Response, RichText, Sense, Ui, Vec2};
 
-use super::{paint, theme};
+use super::command::{Command, Request};
+use super::{App, paint, theme};
 use crate::format::{Dialect, Target};
 use crate::picture::{self, Shape};
 
@@ -19,12 +20,23 @@ pub fn capitalised(text: &str) -> String {
 }
 
 pub fn caption(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text.to_uppercase()).small().color(theme::MUTED));
+    ui.label(RichText::new(text.to_uppercase()).small().weak());
 }
 
 /// The button that a dialog suggests.
 pub fn primary(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(egui::Color32::WHITE)).fill(theme::ACCENT)
+}
+
+/// A button for a command that is on or off, which shows only while it is on or pointed at.
+pub fn switch(ui: &mut Ui, app: &App, text: impl Into<egui::WidgetText>, command: Command, out: &mut Vec<Request>) {
+    if ui
+        .selectable_label(app.is_on(command) == Some(true), text.into())
+        .on_hover_text(command.tooltip(ui.ctx()))
+        .clicked()
+    {
+        out.push(Request::Run(command));
+    }
 }
 
 /// Draws shapes of one tile on a dark square.
@@ -44,7 +56,8 @@ pub fn icon(ui: &mut Ui, side: f32, shapes: &[Shape]) -> Response {
 pub fn dialect_box(ui: &mut Ui, target: &mut Target) -> bool {
     let mut changed = false;
     let list = ComboBox::from_id_salt("dialect")
-        .width(300.0)
+        .width(250.0)
+        .truncate()
         .height(400.0)
         .selected_text(describe(target.dialect()))
         .show_ui(ui, |ui| {

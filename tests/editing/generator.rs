@@ -33,10 +33,14 @@ fn a_seed_gives_one_maze_and_another_seed_another() {
 fn a_maze_has_only_what_its_game_holds() {
     for dialect in Dialect::all().iter().filter(|dialect| dialect.writable) {
         let target = Target::from(dialect);
-        let level = generate(dialect.size.unwrap_or(Size::new(21, 21)), 3, target.holds(), dialect.preset()).expect("a maze");
+        let level =
+            generate(dialect.size.unwrap_or(Size::new(21, 21)), 3, target.holds(), dialect.preset()).expect("a maze");
         assert_sound(&level, target.holds());
         assert_eq!(objections(&level, &target), [""; 0], "{target}");
-        assert!(Tile::PAINTABLE.into_iter().all(|tile| target.holds().tile(tile) == (level.grid.count(tile) > 0)), "{target}");
+        assert!(
+            Tile::PAINTABLE.into_iter().all(|tile| target.holds().tile(tile) == (level.grid.count(tile) > 0)),
+            "{target}"
+        );
     }
 }
 

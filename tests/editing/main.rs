@@ -1,5 +1,9 @@
 //! The document, its history and the brush.
 
+mod fixes;
+mod generator;
+mod tools;
+
 use mazewright::edit::{Document, Ink, join, move_start, place_actor};
 use mazewright::format::{Layout, Target, parse, render};
 use mazewright::level::{Actor, Level, Pos, Size, Speed, Tile};
@@ -71,8 +75,16 @@ fn pos(range: std::ops::Range<i32>) -> impl Strategy<Value = Pos> {
     (range.clone(), range).prop_map(|(x, y)| Pos::new(x, y))
 }
 
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(200)
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(200) })]
+    #![proptest_config(config())]
 
     #[test]
     fn a_stroke_is_a_shortest_walk(from in pos(-20..20), to in pos(-20..20)) {
@@ -80,34 +92,5 @@ proptest! {
         prop_assert_eq!((tiles[0], tiles[tiles.len() - 1]), (from, to));
         prop_assert_eq!(tiles.len() as i32, (to.x - from.x).abs() + (to.y - from.y).abs() + 1);
         prop_assert!(tiles.windows(2).all(|pair| pair[0].distance_squared(pair[1]) == 1));
-    }
-
-    #[test]
-    fn any_edits_undo_and_redo_exactly(edits in prop::collection::vec((0..9_usize, pos(0..9), pos(0..9)), 1..25)) {
-        let mut document = Document::new(room());
-        let state = |level: &Level| (level.clone(), level.grid.source_rows().to_vec(), level.grid.source_columns().to_vec());
-        let mut states = vec![state(document.level())];
-        for (kind, a, b) in edits {
-            document.edit("Edit", |level| match Ink::ALL.get(kind) {
-                Some(&Ink::Tile(tile)) => {
-                    join(a, b).for_each(|pos| level.grid.set(pos, tile));
-                    level.settle_starts();
-                }
-                Some(&ink) => _ = place_actor(level, ink, a),
-                None if kind == 7 => level.tuning.player.speed = Speed(f64::from(a.x + 1)),
-                None => *level = level.resized(Size::new(a.x + 1, a.y + 1), b - Pos::new(4, 4), Tile::Pellet),
-            });
-            states.push(state(document.level()));
-        }
-        states.dedup();
-        for expected in states.iter().rev().skip(1) {
-            document.undo();
-            prop_assert_eq!(&state(document.level()), expected);
-        }
-        prop_assert_eq!(document.undo_label(), None);
-        for expected in &states[1..] {
-            document.redo();
-            prop_assert_eq!(&state(document.level()), expected);
-        }
     }
 }

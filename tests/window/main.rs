@@ -6,3 +6,4 @@ mod other_games;
 mod painting;
 mod playing;
 mod saving;
+mod tools;

@@ -60,7 +60,7 @@ fn the_pane_explains_a_crossed_catch_and_is_ready_again() {
 fn the_best_score_survives_a_restart_unless_it_was_invincible() {
     let mut window = head_on();
     play_to_the_end(&mut window);
-    window.key(Key::I);
+    window.key(Key::G);
     play_to_the_end(&mut window);
     assert_eq!((window.app().game().outcome(), window.app().game().score()), (Some(Outcome::Cleared), 60));
     assert!(window.restart(Some("a.txt")).shows("Best 30"));

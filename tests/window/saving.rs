@@ -66,7 +66,7 @@ fn nothing_discards_changes_unasked() {
     }
     ways_to_leave[2](&mut window);
     window.click("Save");
-    assert_eq!((window.read("ring.txt").as_str(), window.app().level().grid.size()), (PAINTED, Size::new(21, 21)));
+    assert_eq!((window.read("ring.txt").as_str(), window.app().level().grid.size()), (PAINTED, Size::new(28, 31)));
 }
 
 #[test]

@@ -40,7 +40,13 @@ impl Lattice {
     /// A lattice for a maze of at least 5 x 5 tiles, with no cell in a piece yet.
     pub fn new(size: Size, random: &mut Random) -> Self {
         let span = size.width - 3;
-        let middle = if span % 2 == 1 { 3 } else if span >= 16 { 4 } else { 2 };
+        let middle = if span % 2 == 1 {
+            3
+        } else if span >= 16 {
+            4
+        } else {
+            2
+        };
         let half = Some((span - middle) / 2).filter(|&half| half > 1).unwrap_or(0);
         let (mut xs, ys) = (lines(half, random), lines(size.height - 3, random));
         xs.push(size.width - 2 - half);
@@ -86,7 +92,8 @@ impl Lattice {
     pub fn group(&mut self, random: &mut Random) {
         for x in (0..self.cells.width).rev() {
             let first = random.below(self.cells.height as u32) as i32;
-            for cell in (0..self.cells.height).map(|y| Pos::new(x, (first + y) % self.cells.height)).collect::<Vec<_>>() {
+            for cell in (0..self.cells.height).map(|y| Pos::new(x, (first + y) % self.cells.height)).collect::<Vec<_>>()
+            {
                 if self.piece(cell).is_none() {
                     self.grow(cell, random);
                 }
@@ -96,15 +103,20 @@ impl Lattice {
 
     fn grow(&mut self, seed: Pos, random: &mut Random) {
         let on_axis = self.is_on_axis(seed);
-        let wanted = if on_axis { 2 + usize::from(random.chance(0.7)) } else { [2, 3, 3, 4, 4, 4][random.below(6) as usize] };
+        let wanted =
+            if on_axis { 2 + usize::from(random.chance(0.7)) } else { [2, 3, 3, 4, 4, 4][random.below(6) as usize] };
         let piece = self.new_piece(if on_axis { LARGEST_ON_AXIS } else { LARGEST });
         let mut cells = vec![seed];
         self.assign(seed, piece);
         while cells.len() < wanted {
             // Bars, Ls and Ts look like an arcade maze; a square of four would be a lump.
-            let is_tip = |cell: Pos| Direction::ALL.into_iter().filter(|&way| self.piece(cell.step(way)) == Some(piece)).count() == 1;
+            let is_tip = |cell: Pos| {
+                Direction::ALL.into_iter().filter(|&way| self.piece(cell.step(way)) == Some(piece)).count() == 1
+            };
             let around = cells.iter().flat_map(|cell| Direction::ALL.map(|way| cell.step(way)));
-            let free: Vec<Pos> = around.filter(|&cell| self.piece(cell).is_none() && is_tip(cell) && !self.doubles(cell, piece)).collect();
+            let free: Vec<Pos> = around
+                .filter(|&cell| self.piece(cell).is_none() && is_tip(cell) && !self.doubles(cell, piece))
+                .collect();
             let Some(&next) = free.get(random.below(free.len() as u32) as usize) else { break };
             self.assign(next, piece);
             cells.push(next);
@@ -112,7 +124,9 @@ impl Lattice {
         // A cell that was left alone joins a neighbour with room, except where it can stand as a block on the edge.
         if cells.len() == 1 && !on_axis && (!self.cells.is_edge(seed) || random.chance(0.5)) {
             let neighbours = Direction::ALL.into_iter().filter_map(|way| self.piece(seed.step(way)));
-            if let Some(host) = neighbours.filter(|&other| self.room[other as usize] > 0).max_by_key(|&other| self.room[other as usize]) {
+            if let Some(host) =
+                neighbours.filter(|&other| self.room[other as usize] > 0).max_by_key(|&other| self.room[other as usize])
+            {
                 self.assign(seed, host);
             }
         }
@@ -132,7 +146,8 @@ impl Lattice {
                 if self.piece(cell) != self.piece(cell.step(beyond)) {
                     let [from, to] = [cell, cell.step(along)].map(|corner| self.corner(corner));
                     for side in Mirror::LEFT_RIGHT.reflections() {
-                        Region::between(side.reflect(from, self.size), side.reflect(to, self.size)).fill(&mut grid, Tile::Pellet);
+                        Region::between(side.reflect(from, self.size), side.reflect(to, self.size))
+                            .fill(&mut grid, Tile::Pellet);
                     }
                 }
             }

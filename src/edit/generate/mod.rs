@@ -3,7 +3,7 @@
 mod lattice;
 
 use super::{Ink, Mirror, Region, place_actor, stamps};
-use crate::level::{Direction, Holds, Level, Pos, Preset, Random, Size, Tile, Tuning, Walker};
+use crate::level::{Actor, Direction, Holds, Level, Pos, Preset, Random, Size, Tile, Tuning, Walker};
 use lattice::Lattice;
 
 /// The fewest tiles along either side of a generated maze.
@@ -32,7 +32,10 @@ pub fn generate(size: Size, seed: u64, holds: Holds, preset: &'static Preset) ->
     let mut level = Level { grid: lattice.corridors(), tuning: Tuning::new(preset) };
     if holds.tile(Tile::Door) {
         let bottom_left = lattice.corner(house.min + Pos::new(0, 2));
-        stamps::house(&mut level, Region::between(lattice.corner(house.min), Mirror::LEFT_RIGHT.reflect(bottom_left, size)));
+        stamps::house(
+            &mut level,
+            Region::between(lattice.corner(house.min), Mirror::LEFT_RIGHT.reflect(bottom_left, size)),
+        );
     }
     for row in tunnels.into_iter().filter(|_| holds.tunnels) {
         let y = lattice.corner(Pos::new(0, row)).y;
@@ -42,7 +45,8 @@ pub fn generate(size: Size, seed: u64, holds: Holds, preset: &'static Preset) ->
         add_power_pellets(&mut level, &lattice);
     }
     let below_house = lattice.corner(Pos::new(axis, (house.max.y + 3).min(rows - 1)));
-    let is_on_axis = |pos: Pos| pos.x == (size.width - 1) / 2 && pos.y > size.height / 2 && level.grid[pos] == Tile::Pellet;
+    let is_on_axis =
+        |pos: Pos| pos.x == (size.width - 1) / 2 && pos.y > size.height / 2 && level.grid[pos] == Tile::Pellet;
     let start = size.nearest(Pos::new((size.width - 1) / 2, below_house.y), is_on_axis)?;
     place_actor(&mut level, Ink::Player, start);
     stamps::four_ghosts(&mut level, holds);
@@ -80,15 +84,40 @@ fn add_power_pellets(level: &mut Level, lattice: &Lattice) {
     for y in (0..=bands).map(|band| 3 + band * (size.height - 7) / bands) {
         for x in (0..cells.width - 1).step_by(BAND as usize).map(|column| lattice.corner(Pos::new(column, 0)).x) {
             let spot = size.nearest(Pos::new(x, y), |pos| level.grid[pos] == Tile::Pellet);
-            spot.into_iter().flat_map(|spot| Mirror::LEFT_RIGHT.images(spot, size)).for_each(|pos| level.grid.set(pos, Tile::Power));
+            spot.into_iter()
+                .flat_map(|spot| Mirror::LEFT_RIGHT.images(spot, size))
+                .for_each(|pos| level.grid.set(pos, Tile::Power));
         }
     }
+}
+
+/// Gives `level` a whole new maze of its size, and keeps its tuning. Says whether it is large enough.
+pub fn regenerate_all(level: &mut Level, seed: u64, holds: Holds) -> bool {
+    let Some(new) = generate(level.grid.size(), seed, holds, level.tuning.preset) else { return false };
+    level.grid.tiles_mut().copy_from_slice(new.grid.tiles());
+    for (actor, start) in new.tuning.starts() {
+        match actor {
+            Actor::Ghost(index) if index >= level.tuning.ghosts.len() => level.tuning.add_ghost(start),
+            _ => level.tuning.set_start(actor, Some(start)),
+        }
+    }
+    // Any further ghosts join the last that has a place.
+    let placed = new.tuning.ghosts.len();
+    let near = new.tuning.ghosts.last().map_or(Pos::default(), |ghost| ghost.start);
+    for mut ghost in level.tuning.ghosts.split_off(placed) {
+        let Some(start) = level.free_tile_near(near, Walker::Ghost) else { break };
+        ghost.start = start;
+        level.tuning.ghosts.push(ghost);
+    }
+    true
 }
 
 /// Gives `region` new corridors, joined to every way that leads into it. Its power pellets and starts move to the nearest
 /// of them. Says whether it is large enough: [`MIN_REDONE`] tiles each way.
 pub fn regenerate(level: &mut Level, region: Region, seed: u64) -> bool {
-    let Some(region) = region.within(level.grid.size()).filter(|region| region.size().width.min(region.size().height) >= MIN_REDONE) else {
+    let Some(region) =
+        region.within(level.grid.size()).filter(|region| region.size().width.min(region.size().height) >= MIN_REDONE)
+    else {
         return false;
     };
     let (size, ways) = (region.size(), level.ways(Walker::Ghost));
@@ -108,7 +137,9 @@ pub fn regenerate(level: &mut Level, region: Region, seed: u64) -> bool {
         }
     }
     for old in region.positions().filter(|&pos| level.grid[pos] == Tile::Power && !size.is_edge(pos - region.min)) {
-        size.nearest(old - region.min, |pos| grid[pos] == Tile::Pellet).into_iter().for_each(|pos| grid.set(pos, Tile::Power));
+        size.nearest(old - region.min, |pos| grid[pos] == Tile::Pellet)
+            .into_iter()
+            .for_each(|pos| grid.set(pos, Tile::Power));
     }
     size.positions().for_each(|pos| level.grid.set(pos + region.min, grid[pos]));
     level.settle_starts();

@@ -7,7 +7,7 @@ use super::{Dialog, bullets, confirm, then};
 use crate::format::{self, Layout, Refusal, Target};
 use crate::ui::files::Exported;
 use crate::ui::jobs::Then;
-use crate::ui::{App, theme, widgets};
+use crate::ui::{App, widgets};
 
 /// Above this many tiles, the changes are listed after the export, so that the dialog does not wait for them.
 const QUICK_AREA: usize = 256 * 256;
@@ -68,10 +68,12 @@ impl Dialog for Export {
             {
                 Ok(changes) if changes.is_empty() => ui.label("This dialect holds the maze as it is."),
                 Ok(changes) => ui.colored_label(
-                    theme::WARNING,
+                    ui.visuals().warn_fg_color,
                     format!("To suit this dialect, the copy differs:{}", bullets(changes)),
                 ),
-                Err(refusal) => ui.colored_label(theme::DANGER, format!("This cannot be done: {refusal}.")),
+                Err(refusal) => {
+                    ui.colored_label(ui.visuals().error_fg_color, format!("This cannot be done: {refusal}."))
+                }
             };
         }
         if let Some(on_every_save) = &mut self.on_every_save {

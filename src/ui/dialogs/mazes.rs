@@ -8,7 +8,7 @@ use super::{Dialog, buttons, cancel, then, thumbnail};
 use crate::level::Level;
 use crate::ui::jobs::Then;
 use crate::ui::paint::MazePainter;
-use crate::ui::{App, theme, widgets};
+use crate::ui::{App, widgets};
 
 const COLUMNS: usize = 4;
 const CARD: egui::Vec2 = vec2(150.0, 160.0);
@@ -36,7 +36,7 @@ impl Mazes {
             Align2::CENTER_BOTTOM,
             format!("{name} · {about}"),
             FontId::proportional(12.0),
-            theme::TEXT,
+            ui.style().interact_selectable(&response, index == self.open).text_color(),
         );
         widgets::named(response, name).clicked()
     }

@@ -5,6 +5,8 @@ mod export;
 mod keys;
 mod legend;
 mod mazes;
+mod new;
+mod search;
 mod size;
 mod type_path;
 
@@ -17,7 +19,9 @@ pub use export::Export;
 pub use keys::Keys;
 pub use legend::Legend;
 pub use mazes::Mazes;
-pub use size::{New, Resize};
+pub use new::New;
+pub use search::Search;
+pub use size::Resize;
 pub use type_path::TypePath;
 
 use super::jobs::Then;
@@ -40,7 +44,7 @@ pub trait Dialog {
 
 impl App {
     pub(super) fn show(&mut self, dialog: impl Dialog + 'static) {
-        self.canvas.let_go();
+        self.let_go();
         self.dialogs.push(Box::new(dialog));
         self.ctx.request_repaint();
     }
@@ -59,7 +63,13 @@ impl App {
             ui.set_width(dialog.width().min(ctx.content_rect().width() - 60.0));
             ui.spacing_mut().item_spacing.y = 8.0;
             ui.heading(dialog.title());
-            dialog.show(ui, self)
+            // In a small window, even a short dialog may not fit.
+            let height = ctx.content_rect().height() - 84.0;
+            egui::ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| dialog.show(ui, self))
+                .inner
         });
         match modal.inner.or(escaped.then(cancel)) {
             Some(then) => {

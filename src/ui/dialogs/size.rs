@@ -1,16 +1,13 @@
-//! The dialogs that ask for a size: New and Resize.
+//! Resizing the maze.
 
 use egui::{Button, DragValue, Grid, Ui, vec2};
 
 use super::{Dialog, confirm, then};
-use crate::edit;
-use crate::format::Target;
 use crate::level::{MAX_SIDE, Pos, Size, Tile};
-use crate::ui::files::Session;
 use crate::ui::jobs::Then;
 use crate::ui::{App, widgets};
 
-fn size_row(ui: &mut Ui, size: &mut Size) {
+pub(super) fn size_row(ui: &mut Ui, size: &mut Size) {
     ui.label("Size");
     ui.horizontal(|ui| {
         widgets::named(ui.add(DragValue::new(&mut size.width).range(1..=MAX_SIDE)), "Width");
@@ -21,7 +18,7 @@ fn size_row(ui: &mut Ui, size: &mut Size) {
     ui.end_row();
 }
 
-fn fill_row(ui: &mut Ui, label: &str, fill: &mut Tile) {
+pub(super) fn fill_row(ui: &mut Ui, label: &str, fill: &mut Tile) {
     ui.label(label);
     ui.horizontal(|ui| {
         for (tile, name) in [(Tile::Pellet, "pellets"), (Tile::Floor, "floor"), (Tile::Wall, "wall")] {
@@ -29,41 +26,6 @@ fn fill_row(ui: &mut Ui, label: &str, fill: &mut Tile) {
         }
     });
     ui.end_row();
-}
-
-pub struct New {
-    size: Size,
-    target: Target,
-    fill: Tile,
-}
-
-impl Default for New {
-    fn default() -> Self {
-        Self { size: Size::new(21, 21), target: Target::default(), fill: Tile::Pellet }
-    }
-}
-
-impl Dialog for New {
-    fn title(&self) -> &str {
-        "New level"
-    }
-
-    fn show(&mut self, ui: &mut Ui, _: &App) -> Option<Then> {
-        Grid::new("new").spacing([14.0, 10.0]).show(ui, |ui| {
-            ui.label("For");
-            if widgets::dialect_box(ui, &mut self.target) {
-                self.size = self.target.dialect().size.unwrap_or(self.size);
-            }
-            ui.end_row();
-            size_row(ui, &mut self.size);
-            fill_row(ui, "Filled with", &mut self.fill);
-        });
-        confirm(ui, "Create", true, || {
-            let level = edit::blank(self.size, self.fill, self.target.dialect().preset());
-            let session = Session::untitled(level, self.target.clone());
-            then(|app| app.guard(|app| app.begin(session)))
-        })
-    }
 }
 
 pub struct Resize {

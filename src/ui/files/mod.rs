@@ -59,10 +59,10 @@ impl Files {
 
 impl App {
     pub(super) fn run_file_command(&mut self, command: FileCommand) {
-        self.canvas.let_go();
+        self.let_go();
         self.session.document.commit();
         match command {
-            FileCommand::New => self.show(dialogs::New::default()),
+            FileCommand::New => self.show(dialogs::New::with_seed(self.seed)),
             FileCommand::Open => self.pick_to_open(),
             FileCommand::OtherMaze => self.offer_other_mazes(),
             FileCommand::Reread => self.reread(),

@@ -50,6 +50,8 @@ impl App {
     }
 
     fn begin_with(&mut self, session: Session, replay: Option<&Replay>) {
+        self.let_go();
+        self.hand.select(None);
         self.play.switch_to(&session, replay);
         self.session = session;
         self.canvas = Default::default();
@@ -185,8 +187,7 @@ impl App {
         session.last_export = self.session.last_export.take();
         session.read_as = self.session.read_as.take();
         // The view stays where it is.
-        let mut canvas = std::mem::take(&mut self.canvas);
-        canvas.let_go();
+        let canvas = std::mem::take(&mut self.canvas);
         self.begin(session);
         self.canvas = canvas;
         self.notify("Reloaded: the file changed outside");

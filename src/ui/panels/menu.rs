@@ -3,19 +3,29 @@
 use egui::{Button, MenuBar, Ui, vec2};
 
 use crate::format::BUNDLED;
-use crate::ui::command::{Command, EditCommand, Entry, FileCommand, Request, TABLE};
-use crate::ui::{App, theme};
+use crate::ui::App;
+use crate::ui::command::{Command, EditCommand, Entry, FileCommand, Request, TABLE, ViewCommand};
 
 pub fn menu(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     MenuBar::new().ui(ui, |ui| {
         for entries in TABLE.chunk_by(|a, b| a.command.menu() == b.command.menu()) {
             ui.menu_button(entries[0].command.menu(), |ui| {
                 ui.set_min_width(230.0);
-                for entry in entries {
-                    item(ui, app, entry, out);
-                    if entry.command == Command::File(FileCommand::Open) {
-                        more_to_open(ui, app, out);
+                let height = ui.ctx().content_rect().height() - 50.0;
+                egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                    for entry in entries {
+                        item(ui, app, entry, out);
+                        if entry.command == Command::File(FileCommand::Open) {
+                            more_to_open(ui, app, out);
+                        }
                     }
+                });
+            });
+        }
+        if app.is_narrow() {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                for (label, command) in [("Speeds", ViewCommand::TuningPanel), ("Game", ViewCommand::PlayPane)] {
+                    crate::ui::widgets::switch(ui, app, label, Command::View(command), out);
                 }
             });
         }
@@ -40,9 +50,9 @@ fn item(ui: &mut Ui, app: &App, entry: &Entry, out: &mut Vec<Request>) {
         // The default fonts have no tick.
         let tick =
             [vec2(4.0, 0.0), vec2(8.0, 4.0), vec2(15.0, -4.0)].map(|offset| response.rect.left_center() + offset);
-        ui.painter().line(tick.to_vec(), (1.6, theme::TEXT));
+        ui.painter().line(tick.to_vec(), (1.6, ui.visuals().text_color()));
     }
-    if crate::ui::widgets::named(response, label).clicked() {
+    if crate::ui::widgets::named(response, label).on_hover_text(entry.command.tooltip(ui.ctx())).clicked() {
         out.push(Request::Run(entry.command));
     }
 }

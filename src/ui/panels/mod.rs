@@ -1,14 +1,18 @@
 //! The panels around the two panes. Each reads the app and adds to a list of requests.
 
+mod findings;
 mod menu;
 mod palette;
 mod rules;
 mod status;
 mod tabs;
+mod toolbar;
 mod tuning;
 
+pub use findings::Findings;
 pub use menu::menu;
 pub use palette::palette;
 pub use status::status;
-pub use tabs::{Findings, tabs};
+pub use tabs::tabs;
+pub use toolbar::{toolbar, welcome};
 pub use tuning::tuning;

@@ -6,7 +6,6 @@ use egui::{
 use strum::VariantArray;
 
 use crate::level::{GameKind, Group, Kind, Preset, SETTINGS, Setting, Tuning, Value};
-use crate::ui::theme;
 use crate::ui::widgets::{self, named};
 
 /// Shows the rules, and gives the label of any change made to them.
@@ -54,7 +53,8 @@ fn row(ui: &mut Ui, label: RichText, help: &str, control: impl FnOnce(&mut Ui)) 
 fn setting_row(ui: &mut Ui, setting: &Setting, tuning: &mut Tuning) -> bool {
     let old = (setting.get)(&tuning.rules);
     let is_own = old != (setting.get)(&tuning.preset.rules);
-    let label = RichText::new(setting.label).color(if is_own { theme::WARNING } else { theme::TEXT });
+    let label =
+        RichText::new(setting.label).color(if is_own { ui.visuals().warn_fg_color } else { ui.visuals().text_color() });
     let help =
         if is_own { format!("{}\nThis differs from the preset.", setting.help) } else { setting.help.to_owned() };
     let mut value = old.clone();
@@ -98,7 +98,7 @@ fn list_field(ui: &mut Ui, key: &str, list: &mut Vec<f64>, range: std::ops::Rang
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
         words.map(|word| word.parse().ok().filter(|number| range.contains(number))).collect()
     };
-    let colour = if parse(&text).is_some() { theme::TEXT } else { theme::DANGER };
+    let colour = if parse(&text).is_some() { ui.visuals().text_color() } else { ui.visuals().error_fg_color };
     let response = ui.add(
         TextEdit::singleline(&mut text)
             .id(id)

@@ -1,99 +1,93 @@
-//! The tabs under the maze: its problems, and the text that Save would write. Both are worked out in the background.
+//! The tabs under the maze: its problems, its figures, and the text that Save would write.
 
-use egui::{Label, RichText, ScrollArea, TextStyle, Ui};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextStyle, Ui, vec2};
 
-use crate::check::{self, Problem, Severity};
-use crate::format::{self, Form, Layout, Refusal, Written};
-use crate::level::Tile;
+use crate::check::{Figures, Severity};
 use crate::ui::command::{Command, Request, ViewCommand};
-use crate::ui::files::Version;
 use crate::ui::prefs::Tab;
-use crate::ui::{App, theme, widgets};
-
-/// No screen shows more of a line than this, and laying out a whole minified file would stall the window.
-const LONGEST_LINE: usize = 2100;
-
-/// What is known about the level as of some version.
-#[derive(Default)]
-pub struct Findings {
-    pub problems: Vec<Problem>,
-    pub pellets: usize,
-    /// The lines of the maze file and of the tuning file.
-    text: Option<Result<[Vec<String>; 2], Refusal>>,
-    asked: Option<(Version, bool)>,
-    waiting: bool,
-}
-
-impl App {
-    /// Starts a new look at the level if it has changed and the last look is over.
-    pub(in crate::ui) fn refresh_findings(&mut self) {
-        let wants_text = self.prefs.tab == Some(Tab::Text);
-        let wanted = Some((self.session.version(), wants_text));
-        if self.findings.waiting || self.findings.asked == wanted {
-            return;
-        }
-        (self.findings.asked, self.findings.waiting) = (wanted, true);
-        let (level, target, file) = (self.level().clone(), self.session.target.clone(), self.session.file.clone());
-        let look = move || {
-            let written = || match &file {
-                Some(file) => file.preview(&level, &target),
-                None => {
-                    format::write(&level, &target, Form::Fresh(Layout::Lines), None, Layout::Lines.extension(&target))
-                }
-            };
-            let lines = |text: &str| {
-                text.lines().map(|line| line[..line.floor_char_boundary(LONGEST_LINE)].to_owned()).collect()
-            };
-            let both = |written: Written| [lines(&written.maze), lines(written.tuning.as_deref().unwrap_or_default())];
-            Findings {
-                problems: check::check(&level, target.holds()).problems,
-                pellets: level.grid.count(Tile::Pellet) + level.grid.count(Tile::Power),
-                text: wants_text.then(|| written().map(both)),
-                asked: wanted,
-                waiting: false,
-            }
-        };
-        self.jobs.spawn(look, |app, findings| app.findings = findings);
-    }
-}
+use crate::ui::{App, widgets};
 
 pub fn tabs(ui: &mut Ui, app: &App, tab: Tab, out: &mut Vec<Request>) {
     ui.add_space(4.0);
     match (tab, &app.findings.text) {
-        (Tab::Problems, _) => problems(ui, &app.findings.problems, out),
+        (Tab::Problems, _) => problems(ui, app, out),
+        (Tab::Figures, _) => app.findings.figures.iter().for_each(|of| figures(ui, of)),
         (Tab::Text, Some(Ok([maze, tuning]))) => ui.columns_const(|[left, right]| {
             file_text(left, "Maze file, as it will be saved", maze);
             file_text(right, if tuning.is_empty() { "No tuning file is needed" } else { "Tuning file" }, tuning);
         }),
         (Tab::Text, Some(Err(refusal))) => {
-            drop(ui.colored_label(theme::WARNING, format!("This cannot be saved: {refusal}.")))
+            drop(ui.colored_label(ui.visuals().warn_fg_color, format!("This cannot be saved: {refusal}.")))
         }
         (Tab::Text, None) => {}
     }
     ui.take_available_space();
-    let corner = egui::Rect::from_min_size(ui.max_rect().right_top() + egui::vec2(-50.0, 3.0), egui::vec2(48.0, 18.0));
-    if ui.place(corner, egui::Button::new("Hide").small()).clicked() {
-        out.push(Request::Run(Command::View(if tab == Tab::Text { ViewCommand::Text } else { ViewCommand::Problems })));
+    let corner = egui::Rect::from_min_size(ui.max_rect().right_top() + vec2(-50.0, 2.0), vec2(48.0, 16.0));
+    if ui.place(corner, Button::new(RichText::new("Hide").small()).frame_when_inactive(false)).clicked() {
+        out.push(Request::Run(Command::View(match tab {
+            Tab::Problems => ViewCommand::Problems,
+            Tab::Figures => ViewCommand::Figures,
+            Tab::Text => ViewCommand::Text,
+        })));
     }
 }
 
-fn problems(ui: &mut Ui, problems: &[Problem], out: &mut Vec<Request>) {
+fn problems(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
+    let problems = &app.findings.problems;
     widgets::caption(
         ui,
-        if problems.is_empty() { "No problems found" } else { "Problems: click one to see where it is" },
+        if problems.is_empty() { "No problems found" } else { "Click a problem to find it; point at a fix to see it" },
     );
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for problem in problems {
+        for (index, (problem, fixes)) in problems.iter().enumerate() {
             let colour = match problem.severity {
-                Severity::Error => theme::DANGER,
-                Severity::Warning => theme::WARNING,
-                Severity::Note => theme::MUTED,
+                Severity::Error => ui.visuals().error_fg_color,
+                Severity::Warning => ui.visuals().warn_fg_color,
+                Severity::Note => ui.visuals().weak_text_color(),
             };
-            let text = (RichText::new(problem.severity.to_string()).color(colour), problem.message.as_str());
-            if ui.add(egui::Button::selectable(false, text).truncate()).clicked() {
-                out.extend(problem.tiles.first().map(|&pos| Request::Reveal(pos)));
-            }
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width() - 6.0, 22.0),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    for (number, fix) in fixes.iter().enumerate().rev() {
+                        let button = ui.button(fix.label);
+                        out.extend(
+                            (button.hovered() || button.has_focus()).then_some(Request::PreviewFix(index, number)),
+                        );
+                        out.extend(button.clicked().then_some(Request::Fix(index, number)));
+                    }
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        let text =
+                            (RichText::new(problem.severity.to_string()).color(colour), problem.message.as_str());
+                        if ui.add(Button::selectable(false, text).truncate()).on_hover_text(&problem.message).clicked()
+                        {
+                            // Each click goes on to the next place.
+                            let next = problem.tiles.iter().skip_while(|&&pos| Some(pos) != app.canvas.revealed).nth(1);
+                            out.extend(next.or(problem.tiles.first()).map(|&pos| Request::Reveal(pos)));
+                        }
+                    });
+                },
+            );
         }
+    });
+}
+
+fn figures(ui: &mut Ui, figures: &Figures) {
+    widgets::caption(ui, "This maze, and the five arcade mazes at 28 x 31");
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let columns = (ui.available_width() / 250.0).max(1.0) as usize;
+        egui::Grid::new("figures").spacing([10.0, 1.0]).min_col_width(28.0).show(ui, |ui| {
+            for rows in figures.rows().chunks(columns) {
+                for row in rows {
+                    ui.label(row.label);
+                    let colour =
+                        if row.is_arcade_like { ui.visuals().text_color() } else { ui.visuals().warn_fg_color };
+                    ui.colored_label(colour, &row.value);
+                    ui.weak(format!("{}      ", row.arcade));
+                }
+                ui.end_row();
+            }
+        });
     });
 }
 

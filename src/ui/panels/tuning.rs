@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::level::{Behaviour, Colour, Ghost, Speed};
 use crate::picture;
-use crate::ui::command::{Command, EditCommand, Request};
+use crate::ui::command::{Command, LevelCommand, Request};
 use crate::ui::widgets::{self, named};
 use crate::ui::{App, theme};
 
@@ -17,6 +17,8 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     let mut tuning = app.level().tuning.clone();
     let mut change = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        // The scroll bar floats over the right edge.
+        ui.set_width(ui.available_width() - 6.0);
         ui.add_space(6.0);
         widgets::caption(ui, "Speeds");
         let player_speed = tuning.player.speed;
@@ -50,7 +52,7 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             height = row.response.rect.height();
         }
         change = removed.map(|index| format!("Remove {}", tuning.ghosts.remove(index).name)).or(change.take());
-        let add = Command::Edit(EditCommand::AddGhost);
+        let add = Command::Level(LevelCommand::AddGhost);
         let button = Button::new("+ Add a ghost").min_size(vec2(ui.available_width(), 22.0));
         if ui.add_enabled(app.can(add), button).on_hover_text(add.tooltip(ui.ctx())).clicked() {
             out.push(Request::Run(add));
@@ -62,7 +64,7 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
 }
 
 fn card(ui: &mut Ui, colour: Colour, contents: impl FnOnce(&mut Ui)) {
-    Frame::new().fill(theme::CARD).corner_radius(6.0).inner_margin(6.0).show(ui, |ui| {
+    Frame::new().fill(ui.visuals().window_fill).corner_radius(6.0).inner_margin(6.0).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing = vec2(5.0, 3.0);
         ui.spacing_mut().button_padding = vec2(5.0, 1.0);
@@ -88,9 +90,8 @@ fn ghost_card(ui: &mut Ui, index: usize, ghost: &mut Ghost, player_speed: Speed)
             );
             note(remove.on_hover_text("Remove this ghost").clicked(), Did::Remove);
             note(speed_fields(ui, &name, &mut ghost.speed, true), Did::Change("speed"));
-            let field = TextEdit::singleline(&mut ghost.name)
-                .frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 2)))
-                .text_color(theme::colour(ghost.colour));
+            let field =
+                TextEdit::singleline(&mut ghost.name).frame(Frame::new().inner_margin(egui::Margin::symmetric(0, 2)));
             let field = ui.add(field.char_limit(40).desired_width(ui.available_width()));
             note(named(field, format!("Name of ghost {}", index + 1)).changed(), Did::Change("name"));
         });

@@ -17,13 +17,13 @@ const MOURNING: Micros = Micros(4_000_000);
 
 impl App {
     pub(in crate::ui) fn play_pane(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
-        let bar = Frame::new().fill(theme::PANEL).inner_margin(egui::Margin::symmetric(10, 6));
+        let bar = Frame::new().fill(ui.visuals().panel_fill).inner_margin(egui::Margin::symmetric(10, 6));
         Panel::top("score").frame(bar).show(ui, |ui| self.play.scores(ui));
         Panel::bottom("transport").frame(bar).show(ui, |ui| super::transport::transport(ui, self, out));
         Panel::bottom("message")
             .frame(Frame::new().inner_margin(4))
             .show_separator_line(false)
-            .exact_size(58.0)
+            .exact_size(if self.is_short() { 38.0 } else { 58.0 })
             .show(ui, |ui| self.play.message(ui));
 
         let (pane, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
@@ -99,11 +99,14 @@ impl Play {
             None => "Steer with the arrow keys or WASD to play.\nDouble-click a tile to start from there.",
         };
         ui.spacing_mut().item_spacing.y = 1.0;
+        if ui.available_height() < 40.0 {
+            ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+        }
         ui.vertical_centered(|ui| {
             if let Some(death) = self.fresh_death() {
                 ui.colored_label(overlays::killer_colour(tuning, &death), epitaph(tuning, &death));
             }
-            ui.weak(advice);
+            ui.colored_label(theme::MUTED, advice);
         });
     }
 }

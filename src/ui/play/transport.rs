@@ -31,6 +31,9 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             ui.add(egui::Label::new(egui::RichText::new(time).weak()).truncate());
         });
     });
+    if app.is_short() {
+        return;
+    }
     ui.horizontal_wrapped(|ui| {
         let switches = [
             ("Invincible", Command::Play(PlayCommand::Invincible)),
@@ -60,11 +63,11 @@ fn button(ui: &mut Ui, app: &App, command: PlayCommand, out: &mut Vec<Request>) 
         let button = if command == PlayCommand::Pause { widgets::primary("") } else { Button::new("") };
         let response = ui.add_sized(vec2(30.0, 24.0), button);
         let (at, painter) = (response.rect.center(), ui.painter());
-        let bar =
-            |x: f32| painter.rect_filled(Rect::from_center_size(at + vec2(x, 0.0), vec2(2.5, 10.0)), 0.5, theme::TEXT);
+        let ink = if command == PlayCommand::Pause { theme::TEXT } else { ui.visuals().text_color() };
+        let bar = |x: f32| painter.rect_filled(Rect::from_center_size(at + vec2(x, 0.0), vec2(2.5, 10.0)), 0.5, ink);
         let arrow = |base: f32, tip: f32| {
             let corners = [vec2(base, -5.5), vec2(tip, 0.0), vec2(base, 5.5)].map(|corner| at + corner);
-            painter.add(Shape::convex_polygon(corners.to_vec(), theme::TEXT, egui::Stroke::NONE))
+            painter.add(Shape::convex_polygon(corners.to_vec(), ink, egui::Stroke::NONE))
         };
         match command {
             PlayCommand::Pause if app.play.running => _ = (bar(-2.5), bar(2.5)),
@@ -73,9 +76,9 @@ fn button(ui: &mut Ui, app: &App, command: PlayCommand, out: &mut Vec<Request>) 
             PlayCommand::StepBack => _ = (bar(4.0), arrow(1.0, -6.0)),
             _ => {
                 let ring = (0..=14).map(|part| at + 5.0 * Vec2::angled(-1.7 + part as f32 * 0.36));
-                painter.line(ring.collect(), (1.8, theme::TEXT));
+                painter.line(ring.collect(), (1.8, ink));
                 let head = [vec2(-4.5, -5.0), vec2(0.0, -8.5), vec2(0.0, -1.5)].map(|corner| at + corner);
-                painter.add(Shape::convex_polygon(head.to_vec(), theme::TEXT, egui::Stroke::NONE));
+                painter.add(Shape::convex_polygon(head.to_vec(), ink, egui::Stroke::NONE));
             }
         }
         let command = Command::Play(command);
@@ -99,7 +102,7 @@ fn scrubber(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
         let mark = Rect::from_center_size(Pos2::new(x_of(death.t), head.y), vec2(3.0, 17.0));
         painter.rect_filled(mark, 1.0, overlays::killer_colour(tuning, death));
     }
-    painter.circle_filled(head, if response.hovered() { 6.5 } else { 5.5 }, theme::TEXT);
+    painter.circle_filled(head, if response.hovered() { 6.5 } else { 5.5 }, ui.visuals().text_color());
 
     let death_at = |x: f32| timeline.deaths().iter().find(|death| (x_of(death.t) - x).abs() <= SNAP);
     if let Some(Pos2 { x, .. }) = response.interact_pointer_pos() {

@@ -1,0 +1,135 @@
+//! A new level: generated from a seed, or blank, with a live preview.
+
+use std::sync::{Arc, OnceLock};
+
+use egui::{DragValue, Grid, Sense, Ui, vec2};
+
+use super::size::{fill_row, size_row};
+use super::{Dialog, confirm, then, thumbnail};
+use crate::edit::{self, MIN_GENERATED};
+use crate::format::Target;
+use crate::level::{Level, Size, Tile};
+use crate::ui::files::Session;
+use crate::ui::jobs::Then;
+use crate::ui::paint::MazePainter;
+use crate::ui::{App, widgets};
+
+#[derive(Clone, PartialEq)]
+struct Recipe {
+    size: Size,
+    target: Target,
+    generated: bool,
+    seed: u64,
+    fill: Tile,
+}
+
+impl Recipe {
+    fn level(&self) -> Option<Level> {
+        let preset = self.target.dialect().preset();
+        if self.generated {
+            edit::generate(self.size, self.seed, self.target.holds(), preset)
+        } else {
+            Some(edit::blank(self.size, self.fill, preset))
+        }
+    }
+}
+
+pub struct New {
+    recipe: Recipe,
+    /// The recipe that is being made in the background, or was made last.
+    making: Option<(Recipe, Arc<OnceLock<Option<Level>>>)>,
+    shown: Option<Level>,
+    painter: MazePainter,
+}
+
+impl New {
+    pub fn with_seed(seed: u64) -> Self {
+        let recipe =
+            Recipe { size: Size::new(28, 31), target: Target::default(), generated: true, seed, fill: Tile::Wall };
+        Self { recipe, making: None, shown: None, painter: MazePainter::default() }
+    }
+
+    /// Keeps one preview at a time on its way, since a large one takes longer than a frame.
+    fn refresh(&mut self, ctx: &egui::Context) {
+        if let Some((recipe, slot)) = &self.making {
+            let Some(level) = slot.get() else { return };
+            self.shown.clone_from(level);
+            if *recipe == self.recipe {
+                return;
+            }
+        }
+        let (recipe, slot, ctx) = (self.recipe.clone(), Arc::new(OnceLock::new()), ctx.clone());
+        self.making = Some((recipe.clone(), Arc::clone(&slot)));
+        std::thread::spawn(move || {
+            slot.get_or_init(|| recipe.level());
+            ctx.request_repaint();
+        });
+    }
+
+    fn settings(&mut self, ui: &mut Ui) {
+        let recipe = &mut self.recipe;
+        ui.label("For");
+        if widgets::dialect_box(ui, &mut recipe.target) {
+            recipe.size = recipe.target.dialect().size.unwrap_or(recipe.size);
+        }
+        ui.end_row();
+        size_row(ui, &mut recipe.size);
+        ui.label("Begin with");
+        ui.horizontal(|ui| {
+            ui.radio_value(&mut recipe.generated, true, "a generated maze");
+            ui.radio_value(&mut recipe.generated, false, "a blank");
+        });
+        ui.end_row();
+        if !recipe.generated {
+            return fill_row(ui, "Filled with", &mut recipe.fill);
+        }
+        ui.label("Seed");
+        ui.horizontal(|ui| {
+            widgets::named(ui.add(DragValue::new(&mut recipe.seed).speed(0.1).range(0..=u32::MAX)), "Seed");
+            recipe.seed += u64::from(ui.button("Another").clicked());
+        });
+    }
+}
+
+impl Dialog for New {
+    fn title(&self) -> &str {
+        "New level"
+    }
+
+    fn width(&self) -> f32 {
+        680.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &App) -> Option<Then> {
+        let side = if app.is_short() || app.is_narrow() { 180.0 } else { 290.0 };
+        let too_small = self.recipe.generated && self.recipe.size.width.min(self.recipe.size.height) < MIN_GENERATED;
+        ui.horizontal_top(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(side, side * 1.1), Sense::hover());
+            ui.vertical(|ui| {
+                Grid::new("new").spacing([12.0, 12.0]).show(ui, |ui| self.settings(ui));
+                if too_small {
+                    ui.colored_label(
+                        ui.visuals().warn_fg_color,
+                        format!("The generator needs at least {MIN_GENERATED} x {MIN_GENERATED} tiles."),
+                    );
+                }
+            });
+            self.refresh(ui.ctx());
+            self.shown.iter().for_each(|level| thumbnail(ui, rect, &mut self.painter, level));
+        });
+        let recipe = self.recipe.clone();
+        let create = move |app: &mut App| {
+            let target = recipe.target.clone();
+            app.seed = recipe.seed + 1;
+            app.jobs.spawn(
+                move || recipe.level(),
+                |app, level| {
+                    if let Some(level) = level {
+                        app.guard(|app| app.begin(Session::untitled(level, target)));
+                    }
+                },
+            );
+        };
+        confirm(ui, "Create", !too_small, || then(create))
+    }
+}

@@ -1,0 +1,71 @@
+//! What the background has worked out about the level: problems, fixes, figures, and the text that Save would write.
+
+use crate::check::{self, Figures, Fix, Problem};
+use crate::format::{self, Form, Layout, Refusal, Written};
+use crate::level::Tile;
+use crate::ui::App;
+use crate::ui::files::Version;
+use crate::ui::prefs::Tab;
+
+/// No screen shows more of a line than this, and laying out a whole minified file would stall the window.
+const LONGEST_LINE: usize = 2100;
+
+/// What is known about the level as of some version. All but the problems are there only while their tab is open.
+#[derive(Default)]
+pub struct Findings {
+    pub problems: Vec<(Problem, Vec<Fix>)>,
+    pub pellets: usize,
+    pub figures: Option<Figures>,
+    /// The lines of the maze file and of the tuning file.
+    pub text: Option<Result<[Vec<String>; 2], Refusal>>,
+    about: Option<(Version, Option<Tab>)>,
+    waiting: bool,
+}
+
+impl Findings {
+    pub fn is_about(&self, version: Version) -> bool {
+        self.about.is_some_and(|(about, _)| about == version)
+    }
+}
+
+impl App {
+    /// Starts a new look at the level if it has changed and the last look is over.
+    pub(in crate::ui) fn refresh_findings(&mut self) {
+        let tab = self.prefs.tab;
+        let about = Some((self.session.version(), tab));
+        if self.findings.waiting || self.findings.about == about {
+            return;
+        }
+        self.findings.waiting = true;
+        let (level, target, file) = (self.level().clone(), self.session.target.clone(), self.session.file.clone());
+        let look = move || {
+            let written = || match &file {
+                Some(file) => file.preview(&level, &target),
+                None => {
+                    format::write(&level, &target, Form::Fresh(Layout::Lines), None, Layout::Lines.extension(&target))
+                }
+            };
+            let lines = |text: &str| {
+                text.lines().map(|line| line[..line.floor_char_boundary(LONGEST_LINE)].to_owned()).collect()
+            };
+            let both = |written: Written| [lines(&written.maze), lines(written.tuning.as_deref().unwrap_or_default())];
+            let with_fixes = |problem| {
+                let fixes = if tab == Some(Tab::Problems) {
+                    check::fixes(&level, target.holds(), &problem)
+                } else {
+                    Vec::new()
+                };
+                (problem, fixes)
+            };
+            Findings {
+                problems: check::check(&level, target.holds()).problems.into_iter().map(with_fixes).collect(),
+                pellets: level.grid.count(Tile::Pellet) + level.grid.count(Tile::Power),
+                figures: (tab == Some(Tab::Figures)).then(|| Figures::of(&level)),
+                text: (tab == Some(Tab::Text)).then(|| written().map(both)),
+                about,
+                waiting: false,
+            }
+        };
+        self.jobs.spawn(look, |app, findings| app.findings = findings);
+    }
+}

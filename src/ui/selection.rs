@@ -1,0 +1,62 @@
+//! The Edit menu: the history, the selection and the clipboard.
+
+use super::command::EditCommand;
+use super::{App, dialogs};
+use crate::edit::{Clip, Mirror, Tool};
+use crate::format::{self, Layout, Target};
+
+impl App {
+    pub(super) fn run_edit_command(&mut self, command: EditCommand) {
+        self.let_go();
+        let (hand, document) = (&mut self.hand, &mut self.session.document);
+        match command {
+            EditCommand::Undo => document.undo(),
+            EditCommand::Redo => document.redo(),
+            EditCommand::Cut => {
+                self.copy_selection();
+                self.hand.delete(&mut self.session.document, "Cut");
+            }
+            EditCommand::Copy => self.copy_selection(),
+            EditCommand::CopyAs => self.show(dialogs::Export::for_copying(self)),
+            EditCommand::Paste => self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+            EditCommand::Delete => hand.delete(document, "Delete"),
+            EditCommand::SelectAll => {
+                hand.tool = Tool::Select;
+                hand.select(Some(document.level().grid.size().into()));
+            }
+            EditCommand::Deselect => hand.select(None),
+            EditCommand::FlipAcross => hand.flip(document, Mirror::LEFT_RIGHT),
+            EditCommand::FlipOver => hand.flip(document, Mirror::TOP_BOTTOM),
+            EditCommand::Rotate => hand.rotate(document),
+        }
+    }
+
+    /// Copies the selection as maze text or, without one, the whole maze in its own dialect.
+    fn copy_selection(&mut self) {
+        let Some(region) = self.hand.selection(self.level()) else {
+            return self.copy(self.session.target.clone(), Layout::Lines);
+        };
+        let clip = Clip::copy(self.level(), region);
+        let text = format::render(&clip.0, &Target::default(), Layout::Lines);
+        self.ctx.copy_text(text.clone());
+        self.notify(format!("Copied {} tiles", region.size()));
+        self.copied = Some((text, clip));
+    }
+
+    /// Text goes into the maze if it was copied from a selection, or if the Select tool is in hand. Otherwise it opens.
+    pub(super) fn paste_text(&mut self, text: String) {
+        self.let_go();
+        // Our own copy also has the ghosts' tuning, and the tiles under the starts.
+        let own =
+            self.copied.as_ref().filter(|(copied, _)| copied.lines().eq(text.lines())).map(|(_, clip)| clip.clone());
+        let Some(clip) =
+            own.or_else(|| (self.hand.tool == Tool::Select).then(|| format::piece(&text).map(Clip)).flatten())
+        else {
+            return self.paste(text.into(), None);
+        };
+        let at =
+            self.canvas.cursor.or(self.canvas.hovered).or(self.focus().map(|region| region.min)).unwrap_or_default();
+        let holds = self.strictest_holds();
+        self.hand.paste(&mut self.session.document, &clip, at, holds);
+    }
+}
