@@ -195,9 +195,8 @@ impl Hand {
 
     /// Ends the gesture as one step.
     pub fn release(&mut self, document: &mut Document) {
-        if self.drag.take().is_some() {
-            document.commit();
-        }
+        self.drag = None;
+        document.commit();
     }
 
     /// Takes back the gesture or, without one, drops the selection.

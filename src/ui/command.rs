@@ -33,6 +33,7 @@ pub enum FileCommand {
     Export,
     ExportPng,
     SaveReplay,
+    ExportGif,
     Quit,
 }
 
@@ -186,6 +187,7 @@ table! {
         '-' Export "Export…" CTRL + E;
         ExportPng "Export maze as PNG…";
         '-' SaveReplay "Save replay…";
+        ExportGif "Export game as GIF…";
         '-' Quit "Quit" CTRL + Q;
     }
     Edit(EditCommand) {

@@ -20,7 +20,7 @@ impl App {
         match command {
             Command::File(FileCommand::OtherMaze) => session.file.as_ref().is_some_and(|file| file.source().mazes > 1),
             Command::File(FileCommand::Reread) => session.file.is_some(),
-            Command::File(FileCommand::SaveReplay) => self.play.timeline.end().0 > 0,
+            Command::File(FileCommand::SaveReplay | FileCommand::ExportGif) => self.play.timeline.end().0 > 0,
             Command::Edit(E::Undo) => session.document.undo_label().is_some(),
             Command::Edit(E::Redo) => session.document.redo_label().is_some(),
             Command::Edit(E::Cut | E::Delete | E::Deselect | E::FlipAcross | E::FlipOver | E::Rotate) => {

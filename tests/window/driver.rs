@@ -18,6 +18,7 @@ pub const RING: &str = "#########\n#P......#\n#.#####.#\n#o.....G#\n#########\n"
 pub struct Window {
     pub harness: Harness<'static, App>,
     folder: Arc<TempDir>,
+    clock: f64,
 }
 
 impl Window {
@@ -46,8 +47,9 @@ impl Window {
     fn start(folder: Arc<TempDir>, file: Option<&str>) -> Self {
         let files = file.map(|name| folder.path().join(name)).into_iter().collect();
         let setup = Setup { files, home: Some(Home::at(folder.path().join("home"))), ..Setup::default() };
-        let builder = Harness::builder().with_size([1280.0, 900.0]).with_step_dt(0.05);
-        let mut window = Self { harness: builder.build_eframe(|context| App::new(context, setup)), folder };
+        let builder = Harness::builder().with_size([1280.0, 900.0]);
+        let mut window =
+            Self { harness: builder.build_eframe(|context| App::new(context, setup)), folder, clock: 10.0 };
         window.settle();
         window
     }
@@ -76,10 +78,18 @@ impl Window {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// Runs frames until `done`. The limit only keeps a failing test from hanging.
+    /// Runs one frame, `seconds` after the last.
+    fn frame(&mut self, seconds: f64) {
+        self.clock += seconds;
+        self.harness.input_mut().time = Some(self.clock);
+        self.harness.step();
+    }
+
+    /// Runs frames until `done`, with the window's clock stopped, so that a slow machine plays the same game.
+    /// The limit only keeps a failing test from hanging.
     pub fn wait_for(&mut self, done: impl Fn(&Self) -> bool) {
         for _ in 0..6000 {
-            self.harness.step();
+            self.frame(0.0);
             if done(self) {
                 return;
             }
@@ -88,14 +98,28 @@ impl Window {
         panic!("it never happened; the window shows {:#?}", self.harness.root());
     }
 
+    /// Lets the window finish what it was asked, which takes a tenth of a second on its clock.
     pub fn settle(&mut self) {
-        for _ in 0..5 {
-            self.wait_for(|window| !window.app().is_busy());
+        for _ in 0..4 {
+            self.frame(0.025);
+            if self.app().is_busy() {
+                self.wait_for(|window| !window.app().is_busy());
+            }
         }
     }
 
     pub fn play(&mut self, seconds: f64) {
-        self.harness.run_steps((seconds / 0.05) as usize);
+        (0..(seconds * 10.0).round() as usize).for_each(|_| self.frame(0.1));
+    }
+
+    pub fn play_until_it_ends(&mut self) {
+        for _ in 0..200 {
+            if self.app().game().outcome().is_some() {
+                return;
+            }
+            self.frame(0.2);
+        }
+        panic!("the game goes on");
     }
 
     pub fn key(&mut self, key: Key) {

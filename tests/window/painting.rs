@@ -13,6 +13,7 @@ fn it_opens_paused_on_a_bundled_level_and_then_rests() {
     let mut window = Window::empty();
     assert!(window.app().game().pellets_left() > 50 && !window.is_edited());
     // This panics if the window keeps asking to be redrawn.
+    window.play(2.0);
     window.harness.run();
     assert_eq!(window.app().game().now().0, 0);
 }

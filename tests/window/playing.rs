@@ -13,7 +13,7 @@ fn head_on() -> Window {
 
 fn play_to_the_end(window: &mut Window) {
     window.key(Key::ArrowRight);
-    window.wait_for(|window| window.app().game().outcome().is_some());
+    window.play_until_it_ends();
     window.play(1.0);
 }
 
@@ -86,14 +86,18 @@ fn a_saved_replay_plays_the_same_game_with_its_edit() {
     window.click("Another game: use the power pellet");
     window.paint(&[(3, 1)]);
     window.key(Key::P);
-    window.wait_for(|window| window.app().game().outcome().is_some());
+    window.play_until_it_ends();
     window.menu("File", "Save replay…");
     window.type_path("game.replay");
+
+    window.menu("File", "Export game as GIF…");
+    window.type_path("game.gif");
+    assert!(std::fs::read(window.path("game.gif")).expect("a GIF").starts_with(b"GIF89a"));
 
     let mut viewer = window.another(Some("game.replay"));
     assert_eq!(viewer.app().level().grid[Pos::new(3, 1)], Tile::Pellet);
     viewer.key(Key::P);
-    viewer.wait_for(|window| window.app().game().outcome().is_some());
+    viewer.play_until_it_ends();
     let end = |window: &Window| (window.app().game().now(), window.app().game().score(), window.app().game().outcome());
     assert_eq!(end(&viewer), end(&window));
     assert!(end(&viewer).1 > 200, "the painted power pellet let the player eat the ghost");

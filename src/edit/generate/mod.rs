@@ -136,7 +136,8 @@ pub fn regenerate(level: &mut Level, region: Region, seed: u64) -> bool {
             }
         }
     }
-    for old in region.positions().filter(|&pos| level.grid[pos] == Tile::Power && !size.is_edge(pos - region.min)) {
+    let is_lost = |&pos: &Pos| level.grid[pos] == Tile::Power && grid[pos - region.min] != Tile::Power;
+    for old in region.positions().filter(is_lost).collect::<Vec<_>>() {
         size.nearest(old - region.min, |pos| grid[pos] == Tile::Pellet)
             .into_iter()
             .for_each(|pos| grid.set(pos, Tile::Power));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::format::{self, Layout, Target};
 use crate::ui::{App, dialogs};
-use crate::{picture, store};
+use crate::{picture, playtest, store};
 
 /// An export that can be made again.
 #[derive(Clone)]
@@ -79,6 +79,11 @@ impl App {
     pub(super) fn save_replay(&mut self) {
         let replay = self.play.timeline.replay();
         self.write_file("Save replay", "replay", move || Ok(replay.to_string().into_bytes()));
+    }
+
+    pub(super) fn export_gif(&mut self) {
+        let replay = self.play.timeline.replay();
+        self.write_file("Export game as GIF", "gif", move || Ok(playtest::gif(&replay)));
     }
 
     fn write_file(

@@ -71,6 +71,7 @@ impl App {
             FileCommand::Export => self.show(dialogs::Export::for_a_file(self)),
             FileCommand::ExportPng => self.export_png(),
             FileCommand::SaveReplay => self.save_replay(),
+            FileCommand::ExportGif => self.export_gif(),
             FileCommand::Quit => self.guard(|app| {
                 app.files.may_quit = true;
                 app.ctx.send_viewport_cmd(ViewportCommand::Close);
