@@ -90,7 +90,8 @@ pub fn render(level: &Level, target: &Target, layout: Layout) -> String {
             row.push_str(if x == 0 { "" } else { between });
             push_cell(&mut row, cells, "", speller.glyph(Pos::new(x, y)));
         }
-        row
+        // An empty line is no row, even of one blank cell.
+        if row.is_empty() { " ".to_owned() } else { row }
     };
     let rows = (0..size.height).map(row);
     if !layout.carries_constants() {

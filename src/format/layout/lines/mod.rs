@@ -237,9 +237,12 @@ impl Page<'_> {
     /// text has changed since the hints were written, and they are passed over.
     fn pin(&self, size: Size, lines: impl Iterator<Item = Range<usize>>, found: &mut Found, first: usize) {
         let origin = self.hints.origin;
-        let lines: Vec<_> = lines.skip(origin.y as usize).take(size.height as usize).collect();
+        let height = size.height as usize;
+        let mut lines: Vec<_> = lines.skip(origin.y as usize).take(2 * height - 1).collect();
+        let is_double_spaced = lines.len() == 2 * height - 1 && lines.iter().skip(1).step_by(2).all(Range::is_empty);
+        lines = lines.into_iter().step_by(if is_double_spaced { 2 } else { 1 }).take(height).collect();
         let is_prose = |span: &Range<usize>| has_word(&self.text[span.clone()], self.hints);
-        if lines.len() != size.height as usize || is_prose(&lines[0]) || lines.last().is_some_and(is_prose) {
+        if lines.len() != height || is_prose(&lines[0]) || lines.last().is_some_and(is_prose) {
             return;
         }
         let (start, end) = (lines[0].start, lines[lines.len() - 1].end);
@@ -247,9 +250,10 @@ impl Page<'_> {
         let from = first + blocks.partition_point(|block| block.rows[block.rows.len() - 1].end < start);
         let to = first + blocks.partition_point(|block| block.rows[0].start <= end);
         let inside = |block: &Block| {
+            let (span, left) = (block.span(), block.origin.x);
+            let columns = left >= origin.x && left + block.min_width as i32 <= origin.x + size.width;
             // Above the maze may stand a heading that only the hints tell from a row.
-            let rows = block.span().end == end || block.span().start >= start && block.span().end <= end;
-            rows && block.origin.x >= origin.x && block.origin.x + block.min_width as i32 <= origin.x + size.width
+            if span.start < start { span.end == end } else { span.end <= end && columns }
         };
         if found.blocks[from..to].iter().all(inside) {
             let block = Block { pinned: true, ..self.block(lines.into_iter(), origin, size.width as usize) };
