@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Reading;
 use super::output::Output;
 use crate::level::{Direction, count_of};
-use crate::playtest::Replay;
+use crate::playtest::{self, Replay};
 use crate::sim::{Event, Game, Micros, Outcome};
 use crate::store;
 
@@ -72,6 +72,9 @@ impl Run {
         let game = if self.trace { replay.play(&mut |event: Event| out.json(&event)) } else { replay.play(&mut ()) };
         if let Some(path) = &self.record {
             store::write_bytes(path, replay.to_string().as_bytes())?;
+        }
+        if let Some(path) = &self.gif {
+            store::write_bytes(path, &playtest::gif(&replay))?;
         }
         let end = End::of(&game);
         if self.json || self.trace {

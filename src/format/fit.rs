@@ -3,7 +3,7 @@
 use super::dialect::{Constant, Need};
 use super::spell::exit_tile;
 use super::{Meaning, Refusal, Target};
-use crate::level::{Direction, Level, Pos, Size, Tile, TileSet, Walker, Ways, count_of};
+use crate::level::{Actor, Direction, Level, Pos, Size, Speed, Tile, TileSet, Walker, Ways, count_of};
 
 /// Why the target's reader would reject or misread `level`, though a file can hold it.
 pub fn objections(level: &Level, target: &Target) -> Vec<&'static str> {
@@ -154,7 +154,7 @@ fn cast(level: &mut Level, target: &Target, notes: &mut Vec<String>) {
     }
     for index in (0..level.tuning.ghosts.len()).filter(|_| target.spells(Meaning::Ghost)) {
         let start = level.tuning.ghosts[index].start;
-        let shared = level.tuning.actor_at(start) != Some(crate::level::Actor::Ghost(index));
+        let shared = level.tuning.actor_at(start) != Some(Actor::Ghost(index));
         if let Some(free) = shared.then(|| level.free_tile_near(start, Walker::Ghost)).flatten() {
             level.tuning.ghosts[index].start = free;
             notes.push(format!("moved {} to {free}, off another start", level.tuning.ghosts[index].name));
@@ -185,7 +185,7 @@ pub fn constants(level: &Level, target: &Target) -> Vec<String> {
         Constant::Listed(what) => Some(format!("{what} must follow the new walls")),
     };
     let mut facts: Vec<String> = dialect.constants.iter().filter_map(fact).collect();
-    let pace = |speed: crate::level::Speed| speed.step_ms().map_or("parked".to_owned(), |ms| format!("{ms} ms a tile"));
+    let pace = |speed: Speed| speed.step_ms().map_or("parked".to_owned(), |ms| format!("{ms} ms a tile"));
     if !target.spells(Meaning::Player) && tuning.player.start != dialect.player && tuning.player.start.is_some() {
         facts.push(format!("player: starts at {}, {}", level.player_start(), pace(tuning.player.speed)));
     }

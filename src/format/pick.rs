@@ -44,7 +44,7 @@ pub(super) fn all(tuning: &TuningFile, clues: Clues) -> Result<Vec<Candidate>, E
         for block in found.blocks {
             match Sheet::of(text, &block) {
                 Ok(sheet) => {
-                    grids.push(Candidate { likeness: likeness(&block, &sheet, clues, in_source), block, sheet })
+                    grids.push(Candidate { likeness: likeness(&block, &sheet, clues, in_source), block, sheet });
                 }
                 Err(Fault::TooLarge(how)) => too_large = too_large.or(Some((block.start(), how))),
                 Err(_) => {}
@@ -55,12 +55,19 @@ pub(super) fn all(tuning: &TuningFile, clues: Clues) -> Result<Vec<Candidate>, E
         if too_large.is_some() && (!in_source || best < Likeness::Framed) {
             break;
         }
-        if best > Likeness::None {
+        if best > Likeness::Faint || best == Likeness::Faint && (in_source || fill_the_text(&grids, text)) {
             return Ok(keep_best(grids, best));
         }
     }
     let (offset, fault) = too_large.map_or((0, Fault::NoMaze), |(offset, how)| (offset, Fault::TooLarge(how)));
     Err(Error::in_maze(text, offset, fault))
+}
+
+/// Any program has a line of dashes or dots somewhere, so rows with no border count only if there is little else.
+fn fill_the_text(grids: &[Candidate], text: &str) -> bool {
+    let faint = grids.iter().filter(|grid| grid.likeness == Likeness::Faint);
+    let rows: usize = faint.map(|grid| grid.block.rows.len()).sum();
+    text.lines().filter(|line| !line.trim().is_empty()).nth(2 * rows).is_none()
 }
 
 /// Beside real mazes, an empty frame counts only if it is written with their glyphs.

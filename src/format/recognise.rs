@@ -130,6 +130,8 @@ pub(super) fn likeness(sheet: &Sheet, clues: Clues, in_source: bool) -> Likeness
     if !fit.explains(sheet) {
         let framed = has_inside && frame * 10 >= edge * 6 && sheet.absent * 4 <= size.area();
         if framed { Likeness::Framed } else { Likeness::None }
+    } else if in_source && !fit.target.dialect().writable && !has_corridors(sheet, fit.target) {
+        Likeness::None
     } else if has_inside && (fit.border >= 0.5 || fit.cost < 0.0 || fit.border >= 0.25 && size.area() >= 200) {
         if fit.has_content && fit.oddness < 12.0 && !only_bits { Likeness::Sure } else { Likeness::Framed }
     } else if !in_source || fit.strays == 0 && has_inside && (fit.has_walls || fit.has_content) && size.area() >= 25 {
@@ -137,6 +139,12 @@ pub(super) fn likeness(sheet: &Sheet, clues: Clues, in_source: bool) -> Likeness
     } else {
         Likeness::None
     }
+}
+
+/// Where most digits are wall pieces, a table of figures has a border too, but no room to walk in.
+fn has_corridors(sheet: &Sheet, target: &Target) -> bool {
+    let walkable = Ways::new(&sheet.maze(target).grid, false, Walker::Ghost).largest_area().len();
+    walkable >= 10 && walkable * 5 >= sheet.size.area()
 }
 
 /// The one target that reads `sheet`, or why there is none.

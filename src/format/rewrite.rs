@@ -111,7 +111,7 @@ impl<'a> Writer<'a> {
     }
 
     fn row(&self, out: &mut String, level: &Level, speller: &Speller, y: i32, old: Option<usize>, is_last: bool) {
-        let (text, width) = (self.text, level.grid.size().width);
+        let (text, width, columns) = (self.text, level.grid.size().width, level.grid.source_columns());
         let mut spans = Vec::with_capacity(width as usize);
         old.into_iter().for_each(|old| self.block.each_cell(text, old, |span| spans.push(span)));
         let span = |x: i32| spans.get(speller.origin(Pos::new(x, y))?.x as usize);
@@ -130,34 +130,32 @@ impl<'a> Writer<'a> {
         let frame = &self.block.rows[own.unwrap_or(self.model)];
         out.push_str(&text[frame.start..frame.cells.start]);
         for (x, cell) in (0..).zip(cells) {
-            let before = (x > 0).then(|| span(x - 1)).flatten();
-            let follows = level.grid.source_columns()[x as usize]
-                .zip(before.and(level.grid.source_columns().get((x - 1) as usize).copied().flatten()))
-                .is_some_and(|(here, left)| here == left + 1);
-            match before.zip(span(x)).filter(|_| follows) {
-                Some((before, here)) => out.push_str(&text[before.end..here.start]),
-                None if x > 0 => out.push_str(self.cell_gap),
-                None => {}
+            if x > 0 {
+                // Cells that were neighbours keep what stood between them.
+                let were_neighbours =
+                    matches!(columns[x as usize - 1..], [Some(left), Some(here), ..] if here == left + 1);
+                let spans = span(x - 1).zip(span(x)).filter(|_| were_neighbours);
+                out.push_str(spans.map_or(self.cell_gap, |(left, here)| &text[left.end..here.start]));
             }
             match (cell, span(x)) {
                 (Spelling::Glyph(glyph) | Spelling::Absent(glyph), _) => {
-                    push_cell(out, self.block.cells, self.quote, glyph)
+                    push_cell(out, self.block.cells, self.quote, glyph);
                 }
                 (Spelling::Keep, span) => out.push_str(span.map_or("", |span| &text[span.clone()])),
             }
         }
+        let usual = self.closing(self.model, false);
+        let closing = own.map_or(usual, |own| self.closing(own, !speller.is_respelling()));
         // The last of some joined strings may lack the `\n` that the others end with.
-        let closing_of = |y: usize, is_own: bool| {
-            let surplus = self.block.surplus.get(y).filter(|_| !is_own || speller.is_respelling());
-            &text[self.block.rows[y].cells.end + surplus.unwrap_or(&0)..self.block.rows[y].end]
-        };
-        let (closing, usual) = (closing_of(own.unwrap_or(self.model), own.is_some()), closing_of(self.model, false));
         let was_last = old == Some(self.block.rows.len() - 1);
-        out.push_str(if was_last && !is_last && usual.starts_with('\\') && usual.ends_with(closing) {
-            usual
-        } else {
-            closing
-        });
+        let lacks_line_end = was_last && !is_last && usual.starts_with('\\') && usual.ends_with(closing);
+        out.push_str(if lacks_line_end { usual } else { closing });
+    }
+
+    /// What follows the cells of row `y`.
+    fn closing(&self, y: usize, with_surplus: bool) -> &'a str {
+        let (row, surplus) = (&self.block.rows[y], self.block.surplus.get(y).filter(|_| !with_surplus));
+        &self.text[row.cells.end + surplus.unwrap_or(&0)..row.end]
     }
 }
 

@@ -5,7 +5,7 @@ use super::rewrite::rewrite;
 use super::spell::Speller;
 use super::tuning::{self, Pins, TuningFile};
 use super::{Choice, Layout, Meaning, Source, Target, render};
-use crate::level::{Level, Pos, Tile, TileSet};
+use crate::level::{Level, Pos, Size, Tile, TileSet};
 
 /// What kind of text to write.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,7 @@ pub enum Refusal {
     NoGlyph(&'static str, Tile, Pos),
     /// The maze is larger than the one size that the game reads.
     #[error("the {0} dialect holds only {1} mazes, and this one is larger")]
-    TooLarge(&'static str, crate::level::Size),
+    TooLarge(&'static str, Size),
     /// Two actors share a tile that can hold one mark.
     #[error("two actors start at {0}, and the maze file can mark only one there")]
     Crowded(Pos),

@@ -105,7 +105,8 @@ fn run_traces_a_game_and_its_replay_gives_the_same() {
         "event": "end", "t": 366_666, "outcome": "cleared", "score": 20, "pellets_left": 0, "deaths": 0, "tile_moves": 2,
     });
     assert_eq!((status, &events[0], events.last()), (0, &first, Some(&end)));
-    assert_eq!(call(&folder, "run game.replay --trace").1, out);
+    assert_eq!(call(&folder, "run game.replay --trace --gif game.gif").1, out);
+    assert!(std::fs::read(folder.path("game.gif")).unwrap().starts_with(b"GIF89a"));
     assert_eq!(
         call(&folder, "run line.txt --max-seconds 2").1,
         "timeout after 2.000 s: score 0, 2 pellets left, 0 deaths\n"

@@ -1,6 +1,6 @@
 //! Finding the maze in a text, and its dialect.
 
-use mazewright::format::{self, Dialect, Fault, Layout, Place};
+use mazewright::format::{self, Dialect, Fault, Form, Layout, Place, Refusal};
 use mazewright::level::{Pos, Tile};
 
 use crate::common::*;
@@ -130,6 +130,24 @@ fn unknown_glyphs_need_a_legend() {
 }
 
 #[test]
+fn dialects_that_are_only_read_open_and_refuse_an_edit() {
+    let python = "# lvlwidth 5\n# lvlheight 3\n\n107 100 100 100 108\n101 4 2 3 101\n105 100 100 100 106\n";
+    let pieces = "m = [[5,4,4,4,4,4,6], [3,1,1,1,1,2,3], [3,1,4,9,4,1,3], [3,1,1,0,1,1,3], [8,4,4,4,4,4,7]]";
+    for (name, text, maze) in [
+        ("pacman-python", python, "#####\n#P.o#\n#####\n"),
+        ("pacmancode", "0 1 1 1 0\n1 + . P 1\n1 n X p 1\n0 1 1 1 0\n", "#####\n#..o#\n# #o#\n#####\n"),
+        ("plemaster", pieces, "#######\n#....o#\n#.#-#.#\n#.. ..#\n#######\n"),
+        ("movingai", "type octile\nheight 3\nwidth 4\nmap\n@@@@\n@.GT\n@@W@\n", "####\n#  #\n####\n"),
+    ] {
+        let mut read = try_read(text, None, "txt").unwrap();
+        assert_eq!((&read.source.target, drawn(&read.level).as_str()), (&target(name), maze));
+        read.level.grid.set(Pos::new(2, 1), Tile::Wall);
+        let written = format::write(&read.level, &target(name), Form::Like(&read.source), None, "txt");
+        assert_eq!(written, Err(Refusal::ReadOnly(name)));
+    }
+}
+
+#[test]
 fn a_stray_glyph_is_marked_and_has_a_place() {
     let read = try_read(&format!("My maze\n\n{}", each_row("  @\n").replacen("..", ".é", 1)), None, "txt").unwrap();
     let stray = Pos::new(3, 1);
@@ -142,6 +160,7 @@ fn a_program_offers_its_mazes_and_no_other_arrays() {
     let text = format!(
         "const title = ['PRESS  START', ' TO  BEGIN  ', 'GOOD   LUCK!'];\n\
          const sprite = [[0, 1, 1, 0], [1, 1, 1, 1], [0, 1, 1, 0]];\n\
+         const roots = ['1.41421356', '1.73205080', '2.23606797', '2.64575131'];\n\
          const turns = [\n  12, 15, 18,\n  40, 43, 46,\n  71, 74, 77,\n];\n\
          const levels = [{ROWS:?}, ['#####', '#P.G#', '#####']];\n"
     );
@@ -156,7 +175,10 @@ fn a_flat_list_keeps_its_width_when_a_formatter_wraps_it_anew() {
 
 #[test]
 fn a_text_without_a_maze_is_refused() {
-    for text in ["", "\n \n", "Dear diary,\nnothing happened today.\n", "fn main() {\n    println!(\"hello\");\n}\n"] {
+    let ruled = "# Sums\n\n#-----\n\ndef double(number):\n    return 2 * number\n";
+    for text in
+        [ruled, "", "\n \n", "Dear diary,\nnothing happened today.\n", "fn main() {\n    println!(\"hello\");\n}\n"]
+    {
         assert_eq!(format::parse(text).map(|level| drawn(&level)).unwrap_err().fault, Fault::NoMaze, "{text}");
     }
 }

@@ -160,6 +160,14 @@ impl<'a> Item<'a> {
         pair.ok_or_else(|| self.must_be(&format!("[x, y], two whole numbers from {least} to {most}")))
     }
 
+    fn text(self) -> Result<&'a str, Error> {
+        self.value.as_str().ok_or_else(|| self.must_be("text in quotes"))
+    }
+
+    fn colour(self) -> Result<Colour, Error> {
+        self.value.as_str().and_then(Colour::parse).ok_or_else(|| self.must_be("like \"#ff4d5e\""))
+    }
+
     fn named<T: FromStr>(self, names: &[&str]) -> Result<T, Error> {
         self.value.as_str().and_then(|name| name.trim().parse().ok()).ok_or_else(|| self.must_be_one_of(names))
     }
@@ -197,14 +205,8 @@ impl<'a> Item<'a> {
                     let tile = Some(item.named::<Meaning>(&names)?.tile()).filter(|&tile| tile != Tile::Wall);
                     entry.on = Some(tile.ok_or_else(|| item.must_be_one_of(&names))?);
                 }
-                "name" => {
-                    entry.name = Some(item.value.as_str().ok_or_else(|| item.must_be("text in quotes"))?.to_owned())
-                }
-                "colour" => {
-                    entry.colour = Some(
-                        item.value.as_str().and_then(Colour::parse).ok_or_else(|| item.must_be("like \"#ff4d5e\""))?,
-                    )
-                }
+                "name" => entry.name = Some(item.text()?.to_owned()),
+                "colour" => entry.colour = Some(item.colour()?),
                 "behaviour" => entry.behaviour = Some(item.named(Behaviour::VARIANTS)?),
                 _ => entry.randomness = Some(item.number(0.0..=1.0)?),
             }
