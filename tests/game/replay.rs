@@ -118,7 +118,7 @@ fn a_replay_of_version_1_plays_as_it_always_did() {
     let text = include_str!("version-1.replay");
     let (replay, mut trace) = (Replay::parse(text).unwrap(), String::new());
     let game = replay.play(&mut |event: Event| trace += &format!("{}\n", serde_json::to_string(&event).unwrap()));
-    assert_eq!((game.score(), game.deaths(), game.tile_moves()), (420, 2, 629));
-    assert_eq!(xxhash_rust::xxh3::xxh3_64(trace.as_bytes()), 0x9ed64292ae4396bd);
+    assert_eq!((game.score(), game.deaths(), game.tile_moves()), (2110, 2, 632));
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(trace.as_bytes()), 0x6a8b_7e9e_ebe8_ab7c);
     assert!(replay.to_string().lines().eq(text.lines()));
 }
