@@ -143,7 +143,7 @@ impl Level {
             let area = self.ways(Walker::Player).largest_area();
             let usual = Pos::new(size.width / 2, size.height * 3 / 4);
             let free = |pos| area.contains(pos) && self.tuning.actor_at(pos).is_none();
-            size.nearest(usual, free).unwrap_or_default()
+            size.nearest(usual, free).or_else(|| area.iter().next()).unwrap_or_default()
         })
     }
 

@@ -23,7 +23,8 @@ proptest! {
 
     #[test]
     fn the_text_plays_the_game_that_was_recorded(scenario in any_game()) {
-        let timeline = record(&scenario);
+        let mut timeline = record(&scenario);
+        timeline.seek(timeline.end());
         let replay = Replay::parse(&timeline.replay().to_string()).unwrap();
         prop_assert_eq!(&replay.play(&mut ()), timeline.game());
         prop_assert_eq!(replay.to_string(), timeline.replay().to_string());

@@ -96,6 +96,11 @@ fn odd_mazes_run_to_the_end_under_every_preset_and_behaviour() {
 }
 
 #[test]
+fn a_stand_in_shares_a_ghosts_tile_sooner_than_start_in_a_wall() {
+    assert_eq!(Game::new(&with_preset("simple", &["#G"]), 1).player().to, at(1, 0));
+}
+
+#[test]
 fn the_most_ghosts_all_move() {
     let mut level = with_preset("simple", &ARENA);
     (0..300).for_each(|_| level.tuning.add_ghost(at(7, 5)));
