@@ -10,7 +10,8 @@ mod run;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::{Result, bail};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use reading::Reading;
 
@@ -48,11 +49,23 @@ enum Status {
 pub fn main() -> ExitCode {
     let Cli { command, files, reading } = Cli::parse();
     let result = match command {
-        None => crate::ui::run(files, reading.maze(), reading.target()).map(|()| Status::Done),
+        None => open_editor(files, &reading).map(|()| Status::Done),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Convert(convert)) => convert.execute().map(|()| Status::Done),
         Some(Command::Generate(generate)) => generate.execute().map(|()| Status::Done),
         Some(Command::Run(run)) => run.execute().map(|()| Status::Done),
     };
     ExitCode::from(result.unwrap_or_else(|error| output::fail(&error)) as u8)
+}
+
+/// A mistyped command would otherwise be taken for a file, and leave a script waiting on a window.
+fn open_editor(files: Vec<PathBuf>, reading: &Reading) -> Result<()> {
+    if let Some(word) = files.first().filter(|path| !path.exists()).and_then(|path| path.to_str()) {
+        let program = Cli::command();
+        let mut names = program.get_subcommands().map(clap::Command::get_name);
+        if let Some(name) = names.find(|name| strsim::damerau_levenshtein(name, word) <= 2) {
+            bail!("there is no command or file {word:?}; did you mean `mazewright {name}`?");
+        }
+    }
+    crate::ui::run(files, reading.maze(), reading.target())
 }

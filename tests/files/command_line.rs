@@ -126,6 +126,12 @@ fn run_refuses_bad_flags_and_will_not_record_over_a_maze() {
 }
 
 #[test]
+fn a_mistyped_command_opens_no_window() {
+    let (status, _, err) = call(&with_arena(), "chek arena.txt");
+    assert!(status == 2 && err.contains("did you mean `mazewright check`?"), "{err}");
+}
+
+#[test]
 fn a_reader_that_leaves_early_is_no_error() {
     let folder = Folder::new();
     folder.put("apart.txt", "########\n#P.#G  #\n########\n");
