@@ -100,7 +100,7 @@ fn a_saved_replay_plays_the_same_game_with_its_edit() {
     viewer.play_until_it_ends();
     let end = |window: &Window| (window.app().game().now(), window.app().game().score(), window.app().game().outcome());
     assert_eq!(end(&viewer), end(&window));
-    assert!(end(&viewer).1 > 200, "the painted power pellet let the player eat the ghost");
+    assert_eq!(end(&viewer).2, Some(Outcome::Cleared), "without the painted power pellet, this game is lost");
 }
 
 #[test]
