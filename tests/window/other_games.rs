@@ -100,3 +100,14 @@ fn an_edited_file_in_another_encoding_asks_first() {
     window.click("Save as UTF-8");
     assert!(window.read("a.txt").contains("#P.#....#"));
 }
+
+#[test]
+fn changes_to_the_rest_of_a_program_are_kept_without_a_question() {
+    let program = "let lives = 3;\nconst MAZE = [\"#####\", \"#P.o#\", \"#####\"];\n";
+    let mut window = Window::with(&[("game.js", program)]);
+    window.paint(&[(2, 1)]);
+    let changed = program.replace("lives = 3", "lives = 30");
+    std::fs::write(window.path("game.js"), &changed).expect("a change");
+    window.ctrl(Key::S);
+    assert_eq!(window.read("game.js"), changed.replace("P.o", "P#o"));
+}

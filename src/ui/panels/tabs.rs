@@ -1,6 +1,6 @@
 //! The tabs under the maze: its problems, its figures, and the text that Save would write.
 
-use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextStyle, Ui, vec2};
+use egui::{Button, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
 
 use crate::check::{Figures, Severity};
 use crate::ui::command::{Command, Request, ViewCommand};
@@ -45,29 +45,19 @@ fn problems(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 Severity::Warning => ui.visuals().warn_fg_color,
                 Severity::Note => ui.visuals().weak_text_color(),
             };
-            ui.allocate_ui_with_layout(
-                vec2(ui.available_width() - 6.0, 22.0),
-                Layout::right_to_left(Align::Center),
-                |ui| {
-                    for (number, fix) in fixes.iter().enumerate().rev() {
-                        let button = ui.button(fix.label);
-                        out.extend(
-                            (button.hovered() || button.has_focus()).then_some(Request::PreviewFix(index, number)),
-                        );
-                        out.extend(button.clicked().then_some(Request::Fix(index, number)));
-                    }
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        let text =
-                            (RichText::new(problem.severity.to_string()).color(colour), problem.message.as_str());
-                        if ui.add(Button::selectable(false, text).truncate()).on_hover_text(&problem.message).clicked()
-                        {
-                            // Each click goes on to the next place.
-                            let next = problem.tiles.iter().skip_while(|&&pos| Some(pos) != app.canvas.revealed).nth(1);
-                            out.extend(next.or(problem.tiles.first()).map(|&pos| Request::Reveal(pos)));
-                        }
-                    });
-                },
-            );
+            ui.horizontal_wrapped(|ui| {
+                ui.colored_label(colour, problem.severity.to_string());
+                if ui.add(Button::selectable(false, &problem.message).wrap()).clicked() {
+                    // Each click goes on to the next place.
+                    let next = problem.tiles.iter().skip_while(|&&pos| Some(pos) != app.canvas.revealed).nth(1);
+                    out.extend(next.or(problem.tiles.first()).map(|&pos| Request::Reveal(pos)));
+                }
+                for (number, fix) in fixes.iter().enumerate() {
+                    let button = ui.add(Button::new(fix.label).wrap_mode(egui::TextWrapMode::Extend));
+                    out.extend((button.hovered() || button.has_focus()).then_some(Request::PreviewFix(index, number)));
+                    out.extend(button.clicked().then_some(Request::Fix(index, number)));
+                }
+            });
         }
     });
 }

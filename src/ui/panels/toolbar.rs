@@ -22,7 +22,7 @@ pub fn toolbar(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             }
             let on = app.is_on(command) == Some(true);
             let response =
-                ui.add(Button::selectable(on, "").min_size(vec2(if app.is_narrow() { 26.0 } else { 30.0 }, 26.0)));
+                ui.add(Button::selectable(on, "").min_size(vec2(if app.is_narrow() { 24.0 } else { 30.0 }, 26.0)));
             let stroke = Stroke::new(1.5, ui.style().interact_selectable(&response, on).text_color());
             ui.painter().extend(icon(command, response.rect.center(), stroke));
             if widgets::named(response, command.entry().label).on_hover_text(command.tooltip(ui.ctx())).clicked() {
