@@ -160,15 +160,15 @@ impl App {
             .exact_size(if narrow { 48.0 } else { 148.0 })
             .show(ui, |ui| panels::palette(ui, self, out));
         if let Some(tab) = self.prefs.tab {
-            let most = (ui.available_height() * 0.5).max(90.0);
+            let most = (ui.available_height() * if self.is_short() { 0.35 } else { 0.5 }).max(90.0);
             let panel = Panel::bottom("tabs").resizable(true).default_size(150.0).size_range(90.0..=most);
             panel.show(ui, |ui| panels::tabs(ui, self, tab, out));
         }
         if self.prefs.play_pane {
             let room = ui.available_width();
-            let panel =
-                Panel::right(("play", narrow)).frame(stage).default_size(room * if narrow { 0.4 } else { 0.45 });
-            panel.size_range(230.0..=(room - 140.0).max(230.0)).show(ui, |ui| self.play_pane(ui, out));
+            let widest = if narrow { room * 0.42 } else { room - 140.0 };
+            let panel = Panel::right(("play", narrow)).frame(stage).default_size(room * 0.45);
+            panel.size_range(230.0..=widest.max(230.0)).show(ui, |ui| self.play_pane(ui, out));
         }
         Panel::top("tools").show(ui, |ui| panels::toolbar(ui, self, out));
         if self.prefs.welcome && !narrow {

@@ -105,6 +105,7 @@ impl Dialog for New {
         let too_small = self.recipe.generated && self.recipe.size.width.min(self.recipe.size.height) < MIN_GENERATED;
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(side, side * 1.1), Sense::hover());
+            ui.add_space(10.0);
             ui.vertical(|ui| {
                 Grid::new("new").spacing([12.0, 12.0]).show(ui, |ui| self.settings(ui));
                 if too_small {

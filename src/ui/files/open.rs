@@ -165,6 +165,10 @@ impl App {
             None => {}
             Some(_) if app.files.saving || app.session.version() != seen => app.look_for_outside_changes(),
             Some(Err(error)) => app.notify(format!("The file changed outside, and cannot be read now: {error}")),
+            // Only the rest of the program has changed, or another maze in it: the edits and the history still hold.
+            Some(Ok((level, file))) if app.session.saved() == Some((level.clone(), file.source().target.clone())) => {
+                app.session.set_file(file);
+            }
             Some(Ok((level, file))) if !app.session.is_edited() => app.reload(level, file),
             Some(Ok((level, file))) => {
                 let title = format!("{} has changed outside", app.session.name);

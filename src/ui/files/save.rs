@@ -3,9 +3,17 @@
 use std::path::PathBuf;
 
 use crate::format::{self, Layout, Target};
-use crate::store::{self, Consent, SaveError};
+use crate::level::Level;
+use crate::store::{self, Consent, LevelFile, SaveError};
 use crate::ui::App;
 use crate::ui::dialogs::{self, Ask};
+
+/// The file as it is now if only the text around its maze has changed, so that saving keeps those changes.
+fn caught_up(file: LevelFile, last_saved: Option<(Level, Target)>) -> LevelFile {
+    let now = file.changed_on_disk().then(|| store::open(file.path(), file.source().maze, None).ok()).flatten();
+    let same_maze = now.filter(|(level, now)| last_saved == Some((level.clone(), now.source().target.clone())));
+    same_maze.map_or(file, |(_, now)| now)
+}
 
 impl App {
     pub(super) fn save_as(&mut self) {
@@ -30,7 +38,9 @@ impl App {
         let (level, target, session) =
             (self.level().clone(), self.session.target.clone(), self.session.version().session);
         let in_place = path.is_none();
+        let last_saved = self.session.saved();
         let write = move || {
+            let file = file.map(|file| caught_up(file, last_saved));
             let saved = match &file {
                 Some(file) if in_place => file.save(&level, &target, consent),
                 like => store::save_as(&destination, &level, &target, like.as_ref(), consent),

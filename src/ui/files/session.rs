@@ -66,7 +66,7 @@ impl Session {
         session
     }
 
-    fn set_file(&mut self, file: LevelFile) {
+    pub fn set_file(&mut self, file: LevelFile) {
         let (name, source) = (file.path().file_name().unwrap_or_default().to_string_lossy(), file.source());
         self.name = if source.mazes > 1 {
             format!("{name} (maze {} of {})", source.maze + 1, source.mazes)
@@ -86,6 +86,11 @@ impl Session {
     pub fn mark_saved(&mut self, level: Level, target: Target, file: LevelFile) {
         (self.saved, self.read_as) = (Some((level, target)), None);
         self.set_file(file);
+    }
+
+    /// What the file held when it was last read or written.
+    pub fn saved(&self) -> Option<(Level, Target)> {
+        self.saved.clone()
     }
 
     /// Notes that no file holds this level.

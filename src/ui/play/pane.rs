@@ -11,7 +11,7 @@ use crate::ui::view::{self, View};
 use crate::ui::{App, paint, theme, widgets};
 
 /// Below this side of a tile, the pane follows the player instead of showing the whole maze.
-const SMALLEST_TILE: f32 = 7.0;
+const SMALLEST_TILE_PX: f32 = 7.0;
 /// How long the pane goes on saying who caught the player.
 const MOURNING: Micros = Micros(4_000_000);
 
@@ -32,8 +32,8 @@ impl App {
         let game = play.timeline.game();
         let (level, [x, y]) = (game.board().level(), game.player().position(game.now()));
         let size = level.grid.size();
-        let transform =
-            View::following(vec2(x as f32, y as f32), SMALLEST_TILE, pane, size).screen_from_tile(pane, size);
+        let transform = View::following(vec2(x as f32, y as f32), SMALLEST_TILE_PX / ui.pixels_per_point(), pane, size)
+            .screen_from_tile(pane, size);
         play.painter.paint(&painter, transform, &level.grid, Some(game.pellets()));
         let board = game.board().clone();
         if let Some(future) = play.future() {
