@@ -200,7 +200,7 @@ fn four_clicks_furnish_a_bare_maze() {
 
 fn random_edit(desk: &mut Desk, kind: usize, ink: usize, a: Pos, b: Pos) {
     let (Desk { document, hand }, region) = (&mut *desk, Region::between(a, b));
-    let axis = if ink % 2 == 0 { Axis::Rows } else { Axis::Columns };
+    let axis = if ink.is_multiple_of(2) { Axis::Rows } else { Axis::Columns };
     match kind {
         0..12 => {
             (hand.tool, hand.ink) = (Tool::VARIANTS[kind.min(7)], Ink::ALL[ink]);
