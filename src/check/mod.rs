@@ -92,9 +92,16 @@ impl Report {
 /// The problems of `level`, as a maze for a game that `holds` these things.
 pub fn check(level: &Level, holds: Holds) -> Report {
     let survey = Survey::new(level, holds);
-    let problem = |&code: &Code| {
-        let (message, tiles) = survey.find(code)?;
-        Some(Problem { code, severity: code.severity(), message, tiles })
-    };
-    Report { problems: Code::VARIANTS.iter().filter_map(problem).collect() }
+    Report { problems: Code::VARIANTS.iter().filter_map(|&code| problem(&survey, code)).collect() }
+}
+
+/// The first of these problems that `level` has, without looking for any other.
+pub fn find(level: &Level, codes: &[Code]) -> Option<Problem> {
+    let survey = Survey::new(level, Holds::ALL);
+    codes.iter().find_map(|&code| problem(&survey, code))
+}
+
+fn problem(survey: &Survey, code: Code) -> Option<Problem> {
+    let (message, tiles) = survey.find(code)?;
+    Some(Problem { code, severity: code.severity(), message, tiles })
 }

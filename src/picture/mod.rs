@@ -6,6 +6,7 @@ mod canvas;
 mod figures;
 mod gif;
 mod gif_palette;
+mod heat;
 mod icon;
 mod maze;
 mod palette;
@@ -16,6 +17,7 @@ mod snake;
 
 pub use self::gif::Gif;
 pub use canvas::{png, png_with};
+pub use heat::{heat_colour, heat_shapes};
 pub use icon::{app_icon, ghost_icon, player_icon, tile_icon};
 pub use maze::{Area, Piece, flat_colour, pieces};
 pub use palette::{BACKGROUND, PLAYER};

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::bot::Bot;
 use super::input::{Action, Input, Playback};
 use super::keyframes::Keyframes;
 use super::trails::Tracer;
-use super::{Replay, Trails};
+use super::{Replay, Skill, Trails};
 use crate::level::{Change, Direction, Level};
 use crate::sim::{Death, Game, Listener, Micros};
 
@@ -20,6 +21,9 @@ pub struct Timeline {
     /// When the game was cleared or lost, if that is within the recording. What was recorded for later is kept, since
     /// the next edit may let the game get there again.
     finish: Option<Micros>,
+    skill: Option<Skill>,
+    /// The bot as it is at the end of the recording, if it has played up to there.
+    bot: Option<Bot>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,7 +45,15 @@ impl Timeline {
     pub fn from_replay(replay: &Replay) -> Self {
         let head = Playback::new(Game::new(&replay.level, replay.seed));
         let keyframes = Keyframes::new(head.clone());
-        let mut timeline = Self { recording: replay.clone(), keyframes, head, deaths: Deaths::default(), finish: None };
+        let mut timeline = Self {
+            recording: replay.clone(),
+            keyframes,
+            head,
+            deaths: Deaths::default(),
+            finish: None,
+            skill: None,
+            bot: None,
+        };
         timeline.resimulate();
         timeline
     }
@@ -71,11 +83,24 @@ impl Timeline {
         &self.deaths.0
     }
 
+    /// Who steers past the end of the recording: a bot, or nobody.
+    pub fn bot(&self) -> Option<Skill> {
+        self.skill
+    }
+
+    /// Has a bot steer past the end of the recording, until a person [steers](Self::steer).
+    pub fn set_bot(&mut self, skill: Option<Skill>) {
+        if skill != self.skill {
+            (self.skill, self.bot) = (skill, None);
+        }
+    }
+
     /// Plays on: under the recorded inputs as far as they go, and recording from there.
     pub fn advance(&mut self, by: Micros) {
         let target = (self.now() + by.min(Replay::LONGEST)).min(Replay::LONGEST);
         self.seek(target);
         if self.finish.is_none() && target > self.recording.end {
+            self.record_bot(target);
             self.recording.end = target;
             self.record_to_end();
             if let Some(finish) = self.finish {
@@ -99,6 +124,7 @@ impl Timeline {
     /// Takes over at the playhead. Steering that was recorded for later is dropped; later edits stay.
     pub fn steer(&mut self, direction: Direction) {
         if self.game().outcome().is_none() {
+            self.set_bot(None);
             self.drop_later(|action| matches!(action, Action::Steer(_)));
             let last_input = self.recording.inputs.last().map_or(Micros(0), |input| input.t);
             self.recording.end = last_input.max(self.now());
@@ -129,7 +155,7 @@ impl Timeline {
         self.recording.inputs.retain(|input| input.t < now || !matches!(input.action, Action::Edit(_)));
         if now == Micros(0) {
             self.recording.level = level.clone();
-            *self = Self::from_replay(&self.recording);
+            *self = Self { skill: self.skill, ..Self::from_replay(&self.recording) };
             return;
         }
         if revises {
@@ -157,6 +183,15 @@ impl Timeline {
         tracer.finish(playback.game.now())
     }
 
+    /// Adds the bot's steering from the playhead, which is at the end of the recording, up to `until`.
+    fn record_bot(&mut self, until: Micros) {
+        let Some(skill) = self.skill else { return };
+        let (mut game, Replay { inputs, seed, .. }) = (self.head.game.clone(), &mut self.recording);
+        let bot = self.bot.get_or_insert_with(|| Bot::new(skill, &game, *seed));
+        let mut note = |t, direction| inputs.push(Input { t, action: Action::Steer(direction) });
+        while bot.step(&mut game, until, &mut (), &mut note) {}
+    }
+
     fn drop_later(&mut self, is_dropped: impl Fn(&Action) -> bool) {
         let later = self.recording.inputs.split_off(self.head.applied);
         self.recording.inputs.extend(later.into_iter().filter(|input| !is_dropped(&input.action)));
@@ -171,6 +206,7 @@ impl Timeline {
     /// Works out again all that follows the playhead, after the inputs from there on have changed.
     fn resimulate(&mut self) {
         let now = self.now();
+        self.bot = None;
         self.keyframes.cut(now);
         self.deaths.0.retain(|death| death.t < now);
         self.head.play_through(now, &self.recording.inputs, &mut self.deaths);

@@ -1,0 +1,150 @@
+//! Many games by one bot, on all threads.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::bot::Bot;
+use super::{Heat, HeatKind, Replay, Skill, Stats};
+use crate::check::{Code, find};
+use crate::level::{Actor, GameKind, Level, Pos};
+use crate::sim::{Board, Cause, Death, Event, Game, Listener, Micros, Outcome};
+
+/// How many of a cleared game's pellets count as its last.
+const LAST_PELLETS: usize = 5;
+/// The most games that a thread claims at once.
+const LARGEST_SHARE: u64 = 64;
+
+/// One game for each of some seeds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    /// Who plays.
+    pub skill: Skill,
+    /// The games' seeds.
+    pub seeds: Range<u64>,
+    /// The game time after which a game is a time-out. Without one, it is [`time_limit`].
+    pub limit: Option<Micros>,
+    /// Whether to count where things happen.
+    pub heat: bool,
+}
+
+impl Batch {
+    /// Plays the games on the current rayon pool, with the same result for any number of threads. `None` once `cancel`
+    /// is set.
+    pub fn run(&self, board: &Arc<Board>, cancel: &AtomicBool) -> Option<Stats> {
+        self.run_telling(board, cancel, &|_| {})
+    }
+
+    /// As [`run`](Self::run), and tells `progress` each time that so many more games are done.
+    pub fn run_telling(
+        &self,
+        board: &Arc<Board>,
+        cancel: &AtomicBool,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Option<Stats> {
+        let games = self.seeds.end.saturating_sub(self.seeds.start);
+        let threads = (rayon::current_num_threads() as u64).min(games).max(1);
+        let share = (games / threads / 32).clamp(1, LARGEST_SHARE);
+        let (limit, claimed) = (self.limit.unwrap_or_else(|| time_limit(board)), AtomicU64::new(0));
+        let work = |_| {
+            let mut game = Game::on(board.clone(), 0);
+            let mut bot = Bot::new(self.skill, &game, 0);
+            let stats = Stats::new(game.ghosts().len(), self.heat.then(|| Heat::new(board.size())));
+            let mut clerk = Clerk { stats, seed: 0, eaten: [None; LAST_PELLETS] };
+            while let Some(first) = Some(claimed.fetch_add(share, Relaxed)).filter(|&first| first < games) {
+                let count = share.min(games - first);
+                for seed in (first..first + count).map(|number| self.seeds.start + number) {
+                    game.restart(seed);
+                    bot.restart(seed);
+                    clerk.seed = seed;
+                    while !cancel.load(Relaxed) && bot.step(&mut game, limit, &mut clerk, |_, _| {}) {}
+                    if cancel.load(Relaxed) {
+                        return None;
+                    }
+                    clerk.close(&game);
+                }
+                progress(count);
+            }
+            Some(clerk.stats)
+        };
+        (0..threads).into_par_iter().map(work).try_reduce(Stats::default, |mut sum, more| {
+            sum.merge(more);
+            Some(sum)
+        })
+    }
+}
+
+/// How long a bot gets on `board`: ten minutes, or longer if the maze is large or the player slow.
+pub fn time_limit(board: &Board) -> Micros {
+    let (rules, size) = (board.rules(), board.size());
+    // A snake crosses the field for each tile of its length; in a chase, a few passes over each tile are plenty.
+    let passes = if rules.game == GameKind::Snake { size.width + size.height } else { 12 };
+    let tile_seconds = f64::from(passes) / board.level().tuning.player.speed.0 + rules.pellet_pause;
+    Micros::from_seconds((board.reachable().len() as f64 * tile_seconds).max(600.0)).min(Replay::LONGEST)
+}
+
+/// The game that a [`Batch`] with the usual time limit plays for `seed`.
+pub fn record(level: &Level, skill: Skill, seed: u64) -> Replay {
+    record_until(level, skill, seed, None)
+}
+
+/// The game that a [`Batch`] with this `limit` plays for `seed`.
+pub fn record_until(level: &Level, skill: Skill, seed: u64, limit: Option<Micros>) -> Replay {
+    let mut game = Game::new(level, seed);
+    let limit = limit.unwrap_or_else(|| time_limit(game.board()));
+    let (mut bot, mut steering) = (Bot::new(skill, &game, seed), Vec::new());
+    while bot.step(&mut game, limit, &mut (), |t, direction| steering.push((t, direction))) {}
+    Replay::new(level, seed, steering, limit.min(game.now() + 1))
+}
+
+/// Why nobody can clear `level`, if that is plain without playing.
+pub fn obstacle(level: &Level) -> Option<String> {
+    find(level, &[Code::UnreachablePellets, Code::NoPellets]).map(|problem| problem.message)
+}
+
+/// Writes down what happens in one thread's games.
+struct Clerk {
+    stats: Stats,
+    seed: u64,
+    /// The latest pellets of the game in hand.
+    eaten: [Option<Pos>; LAST_PELLETS],
+}
+
+impl Clerk {
+    fn close(&mut self, game: &Game) {
+        self.stats.count(game);
+        let Some(heat) = &mut self.stats.heat else { return };
+        let (eaten, add) = (std::mem::take(&mut self.eaten), |pos| heat.add(HeatKind::LastPellets, pos));
+        if game.outcome() == Some(Outcome::Cleared) {
+            eaten.into_iter().flatten().for_each(add);
+        } else {
+            game.pellets().iter().for_each(add);
+        }
+    }
+}
+
+impl Listener for Clerk {
+    #[inline(always)]
+    fn hear(&mut self, event: Event) {
+        match (event, &mut self.stats.heat) {
+            (Event::Move { actor: Actor::Player, to, .. }, Some(heat)) => heat.add(HeatKind::Visits, to),
+            (Event::Pellet { at, .. }, Some(_)) => {
+                self.eaten.rotate_right(1);
+                self.eaten[0] = Some(at);
+            }
+            _ => {}
+        }
+    }
+
+    fn mourn(&mut self, death: Death) {
+        if let Cause::Ghost { index, .. } = death.cause {
+            self.stats.deaths_by_ghost[index] += 1;
+        }
+        if let Some(heat) = &mut self.stats.heat {
+            heat.add(HeatKind::Deaths, death.at);
+            heat.note_death(death.at, (self.seed, death.t));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Clearing a maze: go for the nearest pellet from which there is still a way out.
+
+use super::danger::{Danger, SAFE, STEP, Ticks};
+use super::eyes::Eyes;
+use super::route::{Route, Search, Verdict, next};
+use crate::level::{Direction, Pos, Tile, TileSet};
+use crate::sim::{Board, Game};
+
+/// How far ahead it thinks.
+const HORIZON: Ticks = 12 * STEP;
+/// With a ghost this near in time, it thinks at every tile.
+const CLOSE: Ticks = 2 * STEP;
+/// After each so many plans without a bite it thinks a step less far ahead, so it dares more and never stalls.
+const PATIENCE: i32 = 30;
+/// How much later than it will it pretends to reach each tile: first with room to spare, at last with none.
+const CAUTIONS: [Ticks; 3] = [0, -STEP / 2, -STEP];
+
+/// The mind of a bot in a chase.
+#[derive(Clone, Debug)]
+pub(super) struct Chaser {
+    danger: Danger,
+    search: Search,
+    escape: Escape,
+    route: Route,
+    /// The pellets left and the lives lost, as it last saw them.
+    progress: (u32, u32),
+    /// The plans made under threat since either changed.
+    hunger: i32,
+}
+
+impl Chaser {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            danger: Danger::new(board),
+            search: Search::new(board.size()),
+            escape: Escape::new(board),
+            route: Route::default(),
+            progress: (0, 0),
+            hunger: 0,
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.route.clear();
+        self.hunger = 0;
+    }
+
+    pub fn choose(&mut self, game: &Game, eyes: &Eyes) -> Option<Direction> {
+        let progress = (game.pellets_left(), game.deaths());
+        if std::mem::replace(&mut self.progress, progress) != progress {
+            self.hunger = 0;
+        }
+        let (board, player) = (&**game.board(), game.player());
+        let (here, exits) = (player.to, board.player_exits(player.to));
+        let onward = exits.without(player.heading.opposite());
+        let in_corridor = onward.len() == 1 && player.is_moving();
+        let grazing = || onward.first().filter(|&way| in_corridor && game.pellets().contains(next(board, here, way)));
+        let alert = if in_corridor { CLOSE } else { HORIZON / 2 };
+        let habit = self.route.take(here).or_else(grazing);
+        habit.filter(|_| !self.danger.looms(game, eyes, alert)).or_else(|| self.plan(game, eyes))
+    }
+
+    fn plan(&mut self, game: &Game, eyes: &Eyes) -> Option<Direction> {
+        let (board, here) = (&**game.board(), game.player().to);
+        let (exits, horizon) = (board.player_exits(here), HORIZON - self.hunger / PATIENCE * STEP);
+        self.danger.survey(game, eyes, horizon);
+        self.hunger += i32::from(!self.danger.is_clear());
+        let is_last = game.pellets_left() - u32::from(game.pellets().contains(here)) == 1;
+        let outlook = Outlook { game, danger: &self.danger, horizon };
+        for caution in CAUTIONS {
+            self.escape.forget();
+            let is_safe = self.search.run(board, here, exits, |pos, steps| {
+                let time = steps * STEP + caution;
+                if time <= horizon && time >= outlook.danger.deadline(pos) {
+                    Verdict::Barred
+                } else if game.pellets().contains(pos)
+                    && (is_last || time > horizon || self.escape.exists(&outlook, pos, time))
+                {
+                    Verdict::Goal
+                } else {
+                    Verdict::Open
+                }
+            });
+            if is_safe || (self.search.room() > 0 && (caution == -STEP || self.danger.is_clear())) {
+                self.search.trace(&mut self.route);
+                return self.route.take(here);
+            }
+            self.escape.forget();
+            let flees = |&way: &Direction| self.escape.exists(&outlook, next(board, here, way), STEP + caution);
+            if let Some(way) = exits.iter().find(flees) {
+                self.route.clear();
+                return Some(way);
+            }
+        }
+        self.route.clear();
+        exits.iter().max_by_key(|&way| self.danger.deadline(next(board, here, way)))
+    }
+}
+
+/// What one plan rests on.
+struct Outlook<'a> {
+    game: &'a Game,
+    danger: &'a Danger,
+    horizon: Ticks,
+}
+
+/// A depth-first search for a way out of danger.
+#[derive(Clone, Debug)]
+struct Escape {
+    /// The corridors that lead only to dead ends, which are no refuge.
+    blind_alleys: TileSet,
+    /// For each tile, [`SAFE`] less the earliest time from which it has been tried.
+    tried: Vec<u16>,
+    touched: Vec<u32>,
+}
+
+impl Escape {
+    fn new(board: &Board) -> Self {
+        Self { blind_alleys: blind_alleys(board), tried: vec![0; board.size().area()], touched: Vec::new() }
+    }
+
+    fn forget(&mut self) {
+        self.touched.drain(..).for_each(|index| self.tried[index as usize] = 0);
+    }
+
+    /// Whether one who is on `pos` at `time` can get to a power pellet or out of the ghosts' reach.
+    fn exists(&mut self, outlook: &Outlook, pos: Pos, time: Ticks) -> bool {
+        let (board, deadline) = (&**outlook.game.board(), outlook.danger.deadline(pos));
+        let (index, earliness) = (board.size().index(pos), (SAFE - time) as u16);
+        if time >= deadline || earliness <= self.tried[index] {
+            return false;
+        }
+        let is_refuge = deadline == SAFE && (!self.blind_alleys.contains(pos) || time > 2 * outlook.horizon);
+        let has_power = || board.level().grid[pos] == Tile::Power && outlook.game.pellets().contains(pos);
+        if is_refuge || (board.rules().fright_seconds > 0.0 && pos != outlook.game.player().to && has_power()) {
+            return true;
+        }
+        self.tried[index] = earliness;
+        self.touched.push(index as u32);
+        board.player_exits(pos).iter().any(|way| self.exists(outlook, next(board, pos, way), time + STEP))
+    }
+}
+
+/// The tiles that lie on no loop and between none. A maze without any loop has none, as it has nowhere better.
+fn blind_alleys(board: &Board) -> TileSet {
+    let mut alleys = TileSet::new(board.size());
+    for &end in board.reachable().iter().filter(|&&pos| board.player_exits(pos).len() == 1) {
+        let mut pos = end;
+        loop {
+            let neighbours = board.player_exits(pos).iter().map(|way| next(board, pos, way));
+            let mut open = neighbours.filter(|&to| !alleys.contains(to));
+            let (Some(onward), None) = (open.next(), open.next()) else { break };
+            drop(open);
+            alleys.insert(pos);
+            pos = onward;
+        }
+    }
+    if alleys.len() + 1 < board.reachable().len() { alleys } else { TileSet::new(board.size()) }
+}
