@@ -237,11 +237,6 @@ impl Game {
         self.player.wake(self.now);
         self.time_bite();
     }
-
-    /// Takes over the score and lives with which another level was left.
-    pub fn carry_over(&mut self, score: u64, lives: u32) {
-        (self.tally.score, self.tally.lives) = (score, lives.max(1));
-    }
 }
 
 /// What can be seen of a game.

@@ -3,6 +3,7 @@
 mod disk;
 mod error;
 mod export;
+mod folder;
 mod home;
 mod level_file;
 mod pair;
@@ -13,6 +14,7 @@ mod watcher;
 pub use disk::{extension, read_text, write_bytes};
 pub use error::{Error, SaveError};
 pub use export::export;
+pub use folder::files_in;
 pub use home::Home;
 pub use level_file::{Consent, LevelFile, open, save_as};
 pub use recovery::{Orphan, Recovery};

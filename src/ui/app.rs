@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
-use super::command::{Command, FileCommand, Request};
+use super::command::{Command, FileCommand, PlayCommand, Request};
 use super::dialogs::Dialog;
+use super::difficulty::Difficulty;
 use super::files::{Files, Session};
 use super::jobs::Jobs;
 use super::panels::{self, Findings};
 use super::play::Play;
 use super::prefs::Prefs;
+use super::set::LevelSet;
 use super::{keys, theme};
 use crate::edit::{Clip, Hand};
 use crate::format::Target;
@@ -22,9 +24,9 @@ use crate::store::Home;
 /// What the window starts with.
 #[derive(Default)]
 pub struct Setup {
-    /// The first is opened; the others go to the recent files.
+    /// Files or folders, which open together as a set.
     pub files: Vec<PathBuf>,
-    /// Which maze of it, from 0.
+    /// Which maze of the first, from 0.
     pub maze: usize,
     /// How to read it, if not by its content.
     pub target: Option<Target>,
@@ -47,6 +49,8 @@ pub struct App {
     pub(super) seed: u64,
     pub(super) play: Play,
     pub(super) findings: Findings,
+    pub(super) difficulty: Difficulty,
+    pub(super) set: LevelSet,
     pub(super) prefs: Prefs,
     pub(super) jobs: Jobs,
     /// The last one is showing.
@@ -64,13 +68,15 @@ impl App {
         let (session, jobs) = (Session::bundled(0), Jobs::new(ctx.clone()));
         let mut app = Self {
             play: Play::new(&session, setup.home.clone()),
-            files: Files::new(setup.home, setup.system_dialogs, jobs.mailbox()),
+            files: Files::new(setup.home, setup.system_dialogs),
             prefs: context.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default(),
             canvas: Canvas::default(),
             hand: Hand::default(),
             copied: None,
             seed: 1,
             findings: Findings::default(),
+            difficulty: Difficulty::default(),
+            set: LevelSet::default(),
             dialogs: Vec::new(),
             notice: None,
             title: String::new(),
@@ -79,9 +85,8 @@ impl App {
             jobs,
         };
         app.apply_theme();
-        setup.files.iter().skip(1).rev().for_each(|path| app.prefs.remember(path));
-        if let Some(path) = setup.files.into_iter().next() {
-            app.open(path, setup.maze, setup.target, if setup.maze == 0 { Self::offer_other_mazes } else { |_| {} });
+        if !setup.files.is_empty() {
+            app.open(setup.files, setup.maze, setup.target);
         }
         app.offer_recovery();
         app
@@ -126,6 +131,8 @@ impl App {
             Request::Run(Command::Level(command)) => self.run_level_command(command),
             Request::Run(Command::Help(command)) => self.run_help_command(command),
             Request::Run(Command::View(command)) => self.run_view_command(command),
+            Request::Run(Command::Play(PlayCommand::Through)) => self.play_through(),
+            Request::Run(Command::Play(PlayCommand::Watch)) => self.play.toggle_bot(self.prefs.skill, &self.session),
             Request::Run(Command::Play(command)) => self.play.run(command, &self.session),
             Request::Ink(ink) => self.choose_ink(ink),
             Request::Tune(label, tuning) => self.session.document.drag(&label, |level, _| level.tuning = *tuning),
@@ -135,7 +142,9 @@ impl App {
             Request::Seek(time) => self.play.seek(time),
             Request::Rate(rate) => self.play.rate = rate,
             Request::StartFrom(pos) => self.play.start_from(pos, &self.session),
-            Request::OpenFile(path) => self.guard(|app| app.open(path, 0, None, Self::offer_other_mazes)),
+            Request::Open(paths) => self.guard(|app| app.open(paths, 0, None)),
+            Request::SwitchLevel(index) => self.switch_level(index),
+            Request::Difficulty(ask) => self.handle_difficulty(ask),
             Request::OpenBundled(index) => self.guard(move |app| app.begin(Session::bundled(index))),
             Request::Retarget(dialect) => self.retarget(dialect.into()),
             Request::Paste(text) => self.paste_text(text),
@@ -155,6 +164,9 @@ impl App {
             let panel = Panel::right("tuning").default_size(284.0).size_range(272.0..=420.0);
             panel.show(ui, |ui| panels::tuning(ui, self, out));
         }
+        if self.set.is_open() {
+            Panel::top("levels").show(ui, |ui| panels::strip(ui, self, out));
+        }
         Panel::left("palette")
             .resizable(false)
             .exact_size(if narrow { 48.0 } else { 148.0 })
@@ -171,7 +183,7 @@ impl App {
             panel.size_range(230.0..=widest.max(230.0)).show(ui, |ui| self.play_pane(ui, out));
         }
         Panel::top("tools").show(ui, |ui| panels::toolbar(ui, self, out));
-        if self.prefs.welcome && !narrow {
+        if self.prefs.welcome && !narrow && self.prefs.tab.is_none() {
             Panel::bottom("welcome").show(ui, |ui| panels::welcome(ui, out));
         }
         self.canvas.proposal = out.iter().find_map(|request| self.proposal(request));
@@ -204,8 +216,11 @@ impl App {
         if self.play.follow(&self.session) {
             self.ctx.request_repaint();
         }
+        self.follow_play_through();
         self.refresh_findings();
-        self.files.keep_recovery_copy(&self.session);
+        self.refresh_difficulty();
+        self.measure_set();
+        self.keep_recovery_copies();
         self.notice.take_if(|(_, revision)| *revision != self.session.document.revision());
         let title = format!("{}{} - Mazewright", self.session.name, if self.session.is_edited() { " *" } else { "" });
         if title != self.title {
@@ -230,9 +245,9 @@ impl eframe::App for App {
         let listening = self.dialogs.is_empty() && !egui::Popup::is_any_open(&ctx);
         if listening {
             let mut requests = keys::take_keys(&ctx, ctx.text_edit_focused(), self.canvas.cursor.is_some());
-            requests.extend(
-                ctx.input(|input| input.raw.dropped_files.first().map(|file| Request::OpenFile(file.path().into()))),
-            );
+            let dropped: Vec<PathBuf> =
+                ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
+            requests.extend((!dropped.is_empty()).then_some(Request::Open(dropped)));
             requests.into_iter().for_each(|request| self.handle(request));
         }
         self.play.tick(&ctx, self.dialogs.is_empty() && self.prefs.play_pane);
@@ -251,6 +266,6 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.play.record_score();
-        self.files.close(&self.session);
+        self.close_recovery();
     }
 }

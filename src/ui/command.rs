@@ -26,6 +26,7 @@ pub enum Command {
 pub enum FileCommand {
     New,
     Open,
+    OpenFolder,
     OtherMaze,
     Reread,
     Save,
@@ -77,6 +78,9 @@ pub enum LevelCommand {
     InsertColumns,
     DeleteRows,
     DeleteColumns,
+    Duplicate,
+    Previous,
+    Next,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +102,7 @@ pub enum ViewCommand {
     Hitboxes,
     Targets,
     LastGame,
+    Difficulty,
     Figures,
     Marks,
     Light,
@@ -115,6 +120,8 @@ pub enum PlayCommand {
     Faster,
     Invincible,
     UsualStart,
+    Through,
+    Watch,
 }
 
 /// What a panel or a key asks for: a command, or something that carries a value.
@@ -129,7 +136,10 @@ pub enum Request {
     Seek(Micros),
     Rate(f64),
     StartFrom(Pos),
-    OpenFile(PathBuf),
+    /// Files or folders.
+    Open(Vec<PathBuf>),
+    SwitchLevel(usize),
+    Difficulty(super::difficulty::Ask),
     OpenBundled(usize),
     Retarget(&'static Dialect),
     Paste(String),
@@ -180,6 +190,7 @@ table! {
     File(FileCommand) {
         New "New…" CTRL + N;
         Open "Open…" CTRL + O;
+        OpenFolder "Open a folder…" CTRL_SHIFT + O;
         '-' OtherMaze "Other mazes in this file…";
         Reread "Read in another dialect…";
         '-' Save "Save" CTRL + S;
@@ -235,6 +246,9 @@ table! {
         InsertColumns "Insert columns";
         DeleteRows "Delete rows";
         DeleteColumns "Delete columns";
+        '-' Duplicate "Duplicate the level";
+        Previous "Previous level" BARE + PageUp;
+        Next "Next level" BARE + PageDown;
     }
     View(ViewCommand) {
         ZoomIn "Zoom in" CTRL + Plus | CTRL + Equals;
@@ -243,6 +257,7 @@ table! {
         '-' PlayPane "Play pane";
         TuningPanel "Speeds and rules";
         Problems "Problems";
+        Difficulty "Difficulty" CTRL + B;
         Figures "Figures";
         Text "Text" CTRL + T;
         '-' Marks "Problems on the maze";
@@ -262,6 +277,8 @@ table! {
         Faster "Faster" BARE + CloseBracket;
         '-' Invincible "Invincible" BARE + G;
         UsualStart "Back to the level's own start";
+        '-' Watch "Watch the bot" BARE + V;
+        Through "Play the set through";
     }
     Help(HelpCommand) {
         Search "Search commands…" CTRL_SHIFT + P;
@@ -294,6 +311,7 @@ impl Command {
             Self::Tool(Tool::Select) => "Drag to select; drag the selection to move it",
             Self::Tool(Tool::Pick) => "Alt+click picks with any tool",
             Self::Paint(PaintCommand::Keyboard) => "The arrows move a cursor, and Enter clicks",
+            Self::Play(PlayCommand::Watch) => "The bot of the Difficulty tab plays. Steer to take over",
             Self::Level(LevelCommand::House) => "In the middle, or on the selection",
             Self::Level(LevelCommand::Tunnel) => "Both ends, near the middle or on the selection's row",
             Self::Level(LevelCommand::FourGhosts) => "Adds ghosts until there are four, in the house if there is one",

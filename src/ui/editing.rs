@@ -46,6 +46,9 @@ impl App {
         match command {
             LevelCommand::Resize => self.show(dialogs::Resize::new(self.level().grid.size())),
             LevelCommand::AddGhost => self.add_ghost(),
+            LevelCommand::Duplicate => self.duplicate_level(),
+            LevelCommand::Previous => self.switch_level(self.set.current() - 1),
+            LevelCommand::Next => self.switch_level(self.set.current() + 1),
             LevelCommand::House if self.hesitates(Ink::Tile(Tile::Door), move |app| app.run_level_command(command)) => {
             }
             _ => {
@@ -101,7 +104,7 @@ impl App {
             LevelCommand::InsertColumns => need(edit::insert_lines(level, Axis::Columns, focus), at_limit)?,
             LevelCommand::DeleteRows => need(edit::delete_lines(level, Axis::Rows, focus), last_one)?,
             LevelCommand::DeleteColumns => need(edit::delete_lines(level, Axis::Columns, focus), last_one)?,
-            LevelCommand::Resize | LevelCommand::AddGhost => {}
+            _ => {}
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod command;
 mod dialogs;
+mod difficulty;
 mod editing;
 mod files;
 mod jobs;
@@ -13,6 +14,7 @@ mod panels;
 mod play;
 mod prefs;
 mod selection;
+mod set;
 mod switches;
 mod theme;
 mod view;
@@ -27,7 +29,7 @@ pub use app::{App, Setup};
 use crate::format::Target;
 use crate::{picture, store};
 
-/// Opens the editor on the first of `files`, at this maze (from 0), read as `target` if one is given.
+/// Opens the editor on `files`, which may be folders, at this maze (from 0) of the first, read as `target` if one is given.
 pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::Result<()> {
     const ICON_SIDE: u32 = 64;
     let icon = egui::IconData { rgba: picture::app_icon(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE };

@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::playtest::{HeatKind, Skill};
+
 const MAX_RECENT: usize = 10;
 
 /// The tabs under the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tab {
     Problems,
+    Difficulty,
     Figures,
     Text,
 }
@@ -25,6 +28,8 @@ pub struct Prefs {
     pub hitboxes: bool,
     pub targets: bool,
     pub last_game: bool,
+    pub skill: Skill,
+    pub heat: Option<HeatKind>,
     pub marks: bool,
     pub light: bool,
     pub welcome: bool,
@@ -40,6 +45,8 @@ impl Default for Prefs {
             hitboxes: false,
             targets: false,
             last_game: true,
+            skill: Skill::Casual,
+            heat: None,
             marks: true,
             light: false,
             welcome: true,

@@ -34,6 +34,9 @@ impl App {
             Command::Level(L::InsertRows | L::InsertColumns | L::DeleteRows | L::DeleteColumns) => {
                 self.focus().is_some()
             }
+            Command::Level(L::Previous) => self.set.current() > 0,
+            Command::Level(L::Next) => self.set.current() + 1 < self.set.slots.len(),
+            Command::Play(PlayCommand::Through) => self.set.is_open(),
             Command::Play(PlayCommand::StepBack) => self.game().now().0 > 0,
             Command::Play(PlayCommand::UsualStart) => self.play.start.is_some(),
             _ => true,
@@ -51,6 +54,8 @@ impl App {
             Command::View(ViewCommand::PlayPane) => prefs.play_pane,
             Command::View(ViewCommand::TuningPanel) => self.shows_tuning(),
             Command::View(ViewCommand::Problems) => prefs.tab == Some(Tab::Problems),
+            Command::Play(PlayCommand::Watch) => self.play.timeline.bot().is_some(),
+            Command::View(ViewCommand::Difficulty) => self.shows_difficulty(),
             Command::View(ViewCommand::Figures) => prefs.tab == Some(Tab::Figures),
             Command::View(ViewCommand::Text) => prefs.tab == Some(Tab::Text),
             Command::View(ViewCommand::Marks) => prefs.marks,
@@ -78,6 +83,7 @@ impl App {
                 (prefs.tuning_panel, prefs.play_pane) = (!shows_tuning, prefs.play_pane && !narrow)
             }
             ViewCommand::Problems => prefs.tab = toggled(Tab::Problems),
+            ViewCommand::Difficulty => prefs.tab = toggled(Tab::Difficulty),
             ViewCommand::Figures => prefs.tab = toggled(Tab::Figures),
             ViewCommand::Text => prefs.tab = toggled(Tab::Text),
             ViewCommand::Marks => prefs.marks ^= true,

@@ -12,6 +12,7 @@ pub const ACCENT: Color32 = Color32::from_rgb(0x3f, 0x63, 0xe0);
 pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x6b, 0x72);
 pub const WARNING: Color32 = Color32::from_rgb(0xff, 0xc4, 0x5c);
 pub const GRID_LINE: Color32 = Color32::from_rgba_premultiplied(12, 13, 18, 18);
+pub const CURVE: Color32 = Color32::from_rgb(0x5b, 0x82, 0xf5);
 pub const PROPOSED: Color32 = Color32::from_rgba_premultiplied(30, 100, 55, 110);
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(14, 16, 26, 232);
 

@@ -4,8 +4,11 @@ use egui::emath::TSTransform;
 use egui::{Button, ComboBox, Rect, Response, RichText, Sense, Ui, Vec2};
 
 use super::command::{Command, Request};
-use super::{App, paint, theme};
+use super::paint::{self, MazePainter};
+use super::view::View;
+use super::{App, theme};
 use crate::format::{Dialect, Target};
+use crate::level::Level;
 use crate::picture::{self, Shape};
 
 /// Gives a control that shows no text of its own a name for screen readers.
@@ -73,4 +76,13 @@ pub fn dialect_box(ui: &mut Ui, target: &mut Target) -> bool {
 
 pub fn describe(dialect: &Dialect) -> String {
     format!("{} · {}", dialect.name, dialect.about)
+}
+
+/// A whole level, drawn small.
+pub fn thumbnail(ui: &Ui, rect: Rect, maze: &mut MazePainter, level: &Level) {
+    let painter = ui.painter_at(rect);
+    painter.rect_filled(rect, 6.0, theme::STAGE);
+    let transform = View::default().screen_from_tile(rect.expand(9.0), level.grid.size());
+    maze.paint(&painter, transform, &level.grid, None);
+    paint::shapes(&painter, transform, &picture::starts(level));
 }

@@ -65,9 +65,11 @@ impl Sheet<'_> {
 
 impl App {
     pub(super) fn draw_maze(&mut self, painter: &Painter, transform: TSTransform) {
-        let (sheet, own) = (Sheet { painter, transform }, self.session.document.level());
+        let shown = self.canvas.proposal.as_ref().unwrap_or(self.session.document.level());
+        self.canvas.painter.paint(painter, transform, &shown.grid, None);
+        self.draw_heat(painter, transform);
+        let (sheet, own) = (Sheet { painter, transform }, self.level());
         let level = self.canvas.proposal.as_ref().unwrap_or(own);
-        self.canvas.painter.paint(painter, transform, &level.grid, None);
         if transform.scaling >= 8.0 {
             sheet.grid_lines(level);
         }

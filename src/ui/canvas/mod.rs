@@ -95,7 +95,9 @@ impl App {
             ui.ctx().request_repaint();
         }
         self.canvas.cursor = self.canvas.cursor.map(|pos| size.clamp(pos));
-        if self.hand.is_carrying() || matches!(self.canvas.held, Some((_, Some(_)))) {
+        if !self.hand.is_down() && hovered.is_some_and(|pos| self.death_at(pos).is_some()) {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        } else if self.hand.is_carrying() || matches!(self.canvas.held, Some((_, Some(_)))) {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         } else if !self.hand.is_down()
             && (hovered.is_some_and(|pos| self.would_grab(pos)) || panning && response.hovered())
@@ -135,7 +137,11 @@ impl App {
                         from_last: modifiers.shift,
                         pick: modifiers.alt,
                     };
-                    self.press(view::tile_at(self.canvas.screen_from_tile(self.level()), point), press);
+                    let pos = view::tile_at(self.canvas.screen_from_tile(self.level()), point);
+                    if button == PointerButton::Primary && modifiers.is_none() && self.death_at(pos).is_some() {
+                        return self.handle_difficulty(super::difficulty::Ask::ReplayDeath(pos));
+                    }
+                    self.press(pos, press);
                 }
             }
             Event::PointerMoved(point) => self.pointer_moved(point),

@@ -3,7 +3,7 @@
 use egui::{ComboBox, Grid, RichText, ScrollArea, Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::{Dialog, confirm, then, thumbnail};
+use super::{Dialog, confirm, then};
 use crate::format::{Dialect, Meaning, Preview, Target};
 use crate::level::Level;
 use crate::ui::files::Doubtful;
@@ -95,7 +95,7 @@ impl Dialog for Legend {
         ui.weak("Choose a dialect, or set each glyph yourself. Saving keeps your choice in the tuning file.");
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(320.0, 300.0), Sense::hover());
-            self.level.iter().for_each(|level| thumbnail(ui, rect, &mut self.painter, level));
+            self.level.iter().for_each(|level| widgets::thumbnail(ui, rect, &mut self.painter, level));
             if let Some(target) = ui.vertical(|ui| self.choices(ui)).inner {
                 (self.level, self.target) = (self.preview.level(&target), target);
             }
@@ -103,7 +103,7 @@ impl Dialog for Legend {
         let (maze, target) = (self.maze.clone(), Some(self.target.clone()));
         confirm(ui, "Open", true, || {
             then(|app| match maze {
-                Doubtful::File(path, maze) => app.open(path, maze, target, |_| {}),
+                Doubtful::File(path, maze) => app.open(vec![path], maze, target),
                 Doubtful::Pasted(text) => app.paste(text, target),
             })
         })

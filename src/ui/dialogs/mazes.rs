@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Align2, Button, FontId, ScrollArea, Ui, vec2};
 
-use super::{Dialog, buttons, cancel, then, thumbnail};
+use super::{Dialog, buttons, cancel, then};
 use crate::level::Level;
 use crate::ui::jobs::Then;
 use crate::ui::paint::MazePainter;
@@ -29,7 +29,7 @@ impl Mazes {
         let response = ui.add_sized(CARD, Button::new("").selected(index == self.open));
         let (rect, name) = (response.rect.shrink(4.0), format!("Maze {}", index + 1));
         let (level, painter) = &mut self.mazes[index];
-        level.iter().for_each(|level| thumbnail(ui, rect.with_max_y(rect.bottom() - 20.0), painter, level));
+        level.iter().for_each(|level| widgets::thumbnail(ui, rect.with_max_y(rect.bottom() - 20.0), painter, level));
         let about = level.as_ref().map_or("dialect in doubt".into(), |level| level.grid.size().to_string());
         ui.painter().text(
             rect.center_bottom(),
@@ -65,9 +65,10 @@ impl Dialog for Mazes {
         });
         let path = self.path.clone();
         match chosen {
-            Some(index) if index != self.open => {
-                then(move |app| app.guard(move |app| app.open(path, index, None, |_| {})))
-            }
+            Some(index) if index != self.open => then(move |app| match app.set.find(&path, index) {
+                Some(place) => app.switch_level(place),
+                None => app.guard(move |app| app.open(vec![path], index, None)),
+            }),
             Some(_) => Some(cancel()),
             None => buttons(ui, &[&format!("Keep maze {}", self.open + 1)], true).map(|_| cancel()),
         }

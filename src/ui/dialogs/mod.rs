@@ -12,7 +12,7 @@ mod type_path;
 
 use std::fmt::Display;
 
-use egui::{Align, Frame, Key, Layout, Modal, Rect, Ui};
+use egui::{Align, Frame, Key, Layout, Modal, Ui};
 
 pub use ask::Ask;
 pub use export::Export;
@@ -25,11 +25,7 @@ pub use size::Resize;
 pub use type_path::TypePath;
 
 use super::jobs::Then;
-use super::paint::{self, MazePainter};
-use super::view::View;
-use super::{App, theme, widgets};
-use crate::level::Level;
-use crate::picture;
+use super::{App, widgets};
 
 pub trait Dialog {
     fn title(&self) -> &str;
@@ -85,7 +81,7 @@ fn cancel() -> Then {
     Box::new(|app| app.files.call_off())
 }
 
-fn then(then: impl FnOnce(&mut App) + Send + 'static) -> Option<Then> {
+pub fn then(then: impl FnOnce(&mut App) + Send + 'static) -> Option<Then> {
     Some(Box::new(then))
 }
 
@@ -112,19 +108,10 @@ fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usize> {
 }
 
 /// A button that does `answer`, and Cancel.
-fn confirm(ui: &mut Ui, label: &str, enabled: bool, answer: impl FnOnce() -> Option<Then>) -> Option<Then> {
+pub fn confirm(ui: &mut Ui, label: &str, enabled: bool, answer: impl FnOnce() -> Option<Then>) -> Option<Then> {
     if buttons(ui, &[label, "Cancel"], enabled)? == 0 { answer() } else { Some(cancel()) }
 }
 
 pub fn bullets(lines: &[impl AsRef<str>]) -> String {
     lines.iter().map(|line| format!("\n•  {}", line.as_ref())).collect()
-}
-
-/// A whole level, drawn small.
-fn thumbnail(ui: &Ui, rect: Rect, maze: &mut MazePainter, level: &Level) {
-    let painter = ui.painter_at(rect);
-    painter.rect_filled(rect, 6.0, theme::STAGE);
-    let transform = View::default().screen_from_tile(rect, level.grid.size());
-    maze.paint(&painter, transform, &level.grid, None);
-    paint::shapes(&painter, transform, &picture::starts(level));
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use egui::{DragValue, Grid, Sense, Ui, vec2};
 
 use super::size::{fill_row, size_row};
-use super::{Dialog, confirm, then, thumbnail};
+use super::{Dialog, confirm, then};
 use crate::edit::{self, MIN_GENERATED};
 use crate::format::Target;
 use crate::level::{Level, Size, Tile};
@@ -116,7 +116,7 @@ impl Dialog for New {
                 }
             });
             self.refresh(ui.ctx());
-            self.shown.iter().for_each(|level| thumbnail(ui, rect, &mut self.painter, level));
+            self.shown.iter().for_each(|level| widgets::thumbnail(ui, rect, &mut self.painter, level));
         });
         let recipe = self.recipe.clone();
         let create = move |app: &mut App| {

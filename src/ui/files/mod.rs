@@ -7,6 +7,8 @@ mod recovery;
 mod save;
 mod session;
 
+use std::collections::HashMap;
+
 use egui::ViewportCommand;
 
 pub use export::Exported;
@@ -16,14 +18,15 @@ pub use session::{Session, Version};
 use super::App;
 use super::command::FileCommand;
 use super::dialogs::{self, Ask};
-use super::jobs::{Mailbox, Then};
+use super::jobs::Then;
 use crate::store::{Consent, Home, Watcher};
 use recovery::Keeper;
 
 pub struct Files {
     home: Option<Home>,
     system_dialogs: bool,
-    keeper: Option<Keeper>,
+    /// One for each open level that has had changes, by its session.
+    keepers: HashMap<u64, Keeper>,
     watcher: Option<Watcher>,
     saving: bool,
     /// Save was asked for again while a save was under way.
@@ -32,21 +35,23 @@ pub struct Files {
     picking: bool,
     /// What the user was about to do when asked to save first.
     after_save: Option<Then>,
+    /// The sessions whose changes the user has given up on the way there.
+    given_up: Vec<u64>,
     pub may_quit: bool,
 }
 
 impl Files {
-    pub fn new(home: Option<Home>, system_dialogs: bool, mailbox: Mailbox) -> Self {
-        let keeper = home.clone().map(|home| Keeper::start(home, mailbox));
+    pub fn new(home: Option<Home>, system_dialogs: bool) -> Self {
         Self {
             home,
             system_dialogs,
-            keeper,
+            keepers: HashMap::new(),
             watcher: None,
             saving: false,
             save_again: None,
             picking: false,
             after_save: None,
+            given_up: Vec::new(),
             may_quit: false,
         }
     }
@@ -54,6 +59,7 @@ impl Files {
     /// Drops whatever was waiting for a save, since the user has called it off.
     pub fn call_off(&mut self) {
         self.after_save = None;
+        self.given_up.clear();
     }
 }
 
@@ -64,6 +70,7 @@ impl App {
         match command {
             FileCommand::New => self.show(dialogs::New::with_seed(self.seed)),
             FileCommand::Open => self.pick_to_open(),
+            FileCommand::OpenFolder => self.pick_a_folder(),
             FileCommand::OtherMaze => self.offer_other_mazes(),
             FileCommand::Reread => self.reread(),
             FileCommand::Save => self.save_to(None, Consent::default()),
@@ -79,11 +86,15 @@ impl App {
         }
     }
 
-    /// The one way to leave a document: does `then` at once if nothing would be lost, and otherwise asks.
+    /// The one way to leave the open levels: asks about each that has changes, and then does `then`.
     pub(super) fn guard(&mut self, then: impl FnOnce(&mut Self) + Send + 'static) {
         self.session.compare_with_saved();
-        if !self.session.is_edited() {
-            return then(self);
+        let is_at_risk =
+            |session: &Session| session.is_edited() && !self.files.given_up.contains(&session.version().session);
+        if !is_at_risk(&self.session) {
+            let other = self.set.others().find(|(_, session)| is_at_risk(session)).map(|(place, _)| place);
+            let Some(place) = other else { return then(self) };
+            self.switch_level(place);
         }
         // A second question, such as from clicking the close button twice, takes the place of the first.
         self.dialogs.retain(|dialog| !dialog.title().starts_with(UNSAVED));
@@ -95,10 +106,11 @@ impl App {
         self.show(ask);
     }
 
-    /// Does what was waiting for the question about unsaved changes.
+    /// Gives up the level's changes, and goes on with what was waiting.
     fn go_on(&mut self) {
         if let Some(then) = self.files.after_save.take() {
-            then(self);
+            self.files.given_up.push(self.session.version().session);
+            self.guard(then);
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Opening files, replays and pasted text, and following changes made outside.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Session;
 use crate::format::{self, Choice, Target};
-use crate::level::Level;
+use crate::level::{Level, count_of};
 use crate::playtest::Replay;
 use crate::store::{self, LevelFile, Watcher};
 use crate::ui::App;
 use crate::ui::dialogs::{self, Ask};
+use crate::ui::set::LevelSet;
 
 /// A maze whose dialect the user is to choose.
 #[derive(Clone)]
@@ -18,11 +19,15 @@ pub enum Doubtful {
     Pasted(Arc<str>),
 }
 
+/// The most levels that open together. A file's further mazes are under "Other mazes in this file".
+const LARGEST_SET: usize = 200;
+
 enum Opened {
-    Level(Level, LevelFile),
+    /// The level to edit, the others of its set, its place among them, and the number passed over.
+    Levels(Session, Vec<Session>, usize, usize),
     Replay(Replay),
     /// With the dialects that fit, if any do.
-    InDoubt(Vec<&'static str>),
+    InDoubt(Doubtful, Vec<&'static str>),
     Failed(String),
 }
 
@@ -30,48 +35,112 @@ fn candidates(fault: &format::Fault) -> Vec<&'static str> {
     if let format::Fault::Ambiguous(names) = fault { names.clone() } else { Vec::new() }
 }
 
-fn read(path: &std::path::Path, maze: usize, target: Option<Target>) -> Opened {
-    if let Some(text) = store::read_text(path).ok().filter(|text| Replay::is_replay(text)) {
+fn session(path: &Path, maze: usize, target: Option<Target>) -> Result<Session, store::Error> {
+    store::open(path, maze, target).map(|(level, file)| Session::of_file(level, file.source().target.clone(), file))
+}
+
+/// Reads every maze of `paths`. With one file, `maze` is the one to edit and must open; of many, any that opens will do.
+fn read(paths: &[PathBuf], maze: usize, target: Option<Target>) -> Opened {
+    let mut files = Vec::new();
+    for path in paths {
+        match path.is_dir().then(|| store::files_in(path)).unwrap_or_else(|| Ok(vec![path.clone()])) {
+            Ok(found) => files.extend(found),
+            Err(error) => return Opened::Failed(format!("{}: {error}", path.display())),
+        }
+    }
+    if let [path] = &files[..]
+        && let Some(text) = store::read_text(path).ok().filter(|text| Replay::is_replay(text))
+    {
         return Replay::parse(&text)
             .map_or_else(|error| Opened::Failed(format!("{}: {error}", path.display())), Opened::Replay);
     }
-    match store::open(path, maze, target) {
-        Ok((level, file)) => Opened::Level(level, file),
-        Err(error) => error
+    let (mut sessions, mut place, mut passed_over, mut first_failure) = (Vec::new(), None, 0, None);
+    for (number, path) in files.iter().enumerate() {
+        let wanted = if number == 0 { maze } else { 0 };
+        let mut first = match (sessions.len() < LARGEST_SET).then(|| session(path, wanted, target.clone())) {
+            Some(Ok(first)) => Some(first),
+            failure => {
+                first_failure = first_failure
+                    .or(failure.and_then(Result::err).map(|error| (Doubtful::File(path.clone(), wanted), error)));
+                passed_over += 1;
+                continue;
+            }
+        };
+        let (mazes, like_first) = first
+            .iter()
+            .flat_map(|first| &first.file)
+            .map(|file| (file.source().mazes, file.source().target.clone()))
+            .next()
+            .unwrap_or_default();
+        for index in 0..mazes {
+            if index == wanted {
+                place = place.or(Some(sessions.len()));
+                sessions.extend(first.take());
+                continue;
+            }
+            // A maze whose own dialect is in doubt is surely in that of its neighbour.
+            let open = || {
+                session(path, index, target.clone()).or_else(|_| session(path, index, Some(like_first.clone()))).ok()
+            };
+            let next = (sessions.len() < LARGEST_SET).then(open).flatten();
+            passed_over += usize::from(next.is_none());
+            sessions.extend(next);
+        }
+    }
+    match (place, first_failure) {
+        (Some(place), _) => Opened::Levels(sessions.remove(place), sessions, place, passed_over),
+        (None, Some((maze, error))) => error
             .needs_dialect()
-            .map_or_else(|| Opened::Failed(error.to_string()), |fault| Opened::InDoubt(candidates(fault))),
+            .map_or_else(|| Opened::Failed(error.to_string()), |fault| Opened::InDoubt(maze, candidates(fault))),
+        (None, None) => Opened::Failed("The folder has no maze files.".into()),
     }
 }
 
 impl App {
-    /// Puts `session` in place of the open one, which the [guard](Self::guard) has let go.
+    /// Puts `session` in place of all the open levels, which the [guard](Self::guard) has let go.
     pub(in crate::ui) fn begin(&mut self, session: Session) {
-        self.begin_with(session, None);
+        self.begin_with(session, LevelSet::default(), None);
     }
 
-    fn begin_with(&mut self, session: Session, replay: Option<&Replay>) {
+    fn begin_with(&mut self, session: Session, set: LevelSet, replay: Option<&Replay>) {
+        self.enter(session, replay);
+        self.set = set;
+        self.files.given_up.clear();
+        self.drop_recovery_copies(|_| true);
+    }
+
+    /// Makes `session` the one that is edited and played, and gives back the one that was.
+    pub(in crate::ui) fn enter(&mut self, mut session: Session, replay: Option<&Replay>) -> Session {
         self.let_go();
+        self.session.compare_with_saved();
+        self.keep_recovery_copies();
+        session.compare_with_saved();
         self.hand.select(None);
         self.play.switch_to(&session, replay);
-        self.session = session;
-        self.canvas = Default::default();
-        self.notice = None;
+        self.difficulty.leave_level();
+        let left = std::mem::replace(&mut self.session, session);
+        (self.canvas, self.notice) = Default::default();
         self.drop_unfit_ink();
         self.watch();
+        left
     }
 
-    /// Opens a maze or a replay, and does `then` unless it is the user's turn. A failure leaves the open level as it is.
-    pub(in crate::ui) fn open(&mut self, path: PathBuf, maze: usize, target: Option<Target>, then: fn(&mut Self)) {
-        // Resolved now, so that recent files and best scores do not depend on the folder or the link that it came by.
-        let path = std::path::absolute(&path).unwrap_or(path);
-        let (to_read, read_as, let_go) = (path.clone(), target.clone(), self.session.version());
-        self.notify(format!("Opening {}…", path.display()));
+    /// Opens mazes, folders of them, or a replay. A failure leaves the open levels as they are.
+    pub(in crate::ui) fn open(&mut self, paths: Vec<PathBuf>, maze: usize, target: Option<Target>) {
+        // Resolved now, so that recent files and best scores do not depend on the working folder.
+        let paths: Vec<PathBuf> = paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)).collect();
+        let (to_read, read_as, let_go) = (paths.clone(), target.clone(), self.session.version());
+        self.notify("Opening…");
         let done = move |app: &mut Self, opened| {
             app.notice = None;
-            let (mut session, replay) = match opened {
-                Opened::Level(level, file) => (Session::of_file(level, file.source().target.clone(), file), None),
-                Opened::Replay(replay) => (Session::untitled(replay.level().clone(), Target::default()), Some(replay)),
-                Opened::InDoubt(names) => return app.ask_dialect(Doubtful::File(path, maze), names),
+            let (mut session, set, passed_over, replay) = match opened {
+                Opened::Levels(session, others, place, passed_over) => {
+                    (session, LevelSet::around(others, place), passed_over, None)
+                }
+                Opened::Replay(replay) => {
+                    (Session::untitled(replay.level().clone(), Target::default()), LevelSet::default(), 0, Some(replay))
+                }
+                Opened::InDoubt(maze, names) => return app.ask_dialect(maze, names),
                 Opened::Failed(why) => return app.tell("The file cannot be opened", why),
             };
             if read_as.is_some() {
@@ -79,13 +148,20 @@ impl App {
                 session.mark_unsaved();
                 session.read_as = read_as;
             }
-            let enter = move |app: &mut Self| {
-                app.prefs.remember(&path);
-                app.begin_with(session, replay.as_ref());
-                then(app);
-            };
-            // The user may have painted on while the file was read.
-            if app.session.version() == let_go { enter(app) } else { app.guard(enter) }
+            // The user may have painted on while the files were read.
+            if app.session.version() != let_go {
+                app.files.given_up.clear();
+            }
+            app.guard(move |app| {
+                paths.iter().rev().for_each(|path| app.prefs.remember(path));
+                app.begin_with(session, set, replay.as_ref());
+                if passed_over > 0 {
+                    app.notify(format!(
+                        "Passed over {} that did not open; open one by itself to see why",
+                        count_of(passed_over, "file")
+                    ));
+                }
+            });
         };
         self.jobs.spawn(move || read(&to_read, maze, target), done);
     }
@@ -157,7 +233,7 @@ impl App {
     }
 
     /// Reloads a clean document whose files have changed, and asks about an edited one.
-    pub(super) fn look_for_outside_changes(&mut self) {
+    pub(in crate::ui) fn look_for_outside_changes(&mut self) {
         let Some(file) = self.session.file.clone().filter(|_| !self.files.saving) else { return };
         let (seen, target) = (self.session.version(), self.session.read_as.clone());
         let look = move || file.changed_on_disk().then(|| store::open(file.path(), file.source().maze, target));
@@ -192,7 +268,8 @@ impl App {
         session.read_as = self.session.read_as.take();
         // The view stays where it is.
         let canvas = std::mem::take(&mut self.canvas);
-        self.begin(session);
+        let left = self.enter(session, None).version().session;
+        self.drop_recovery_copies(|session| session == left);
         self.canvas = canvas;
         self.notify("Reloaded: the file changed outside");
     }

@@ -10,9 +10,15 @@ use crate::ui::dialogs::TypePath;
 /// A missing system dialog looks exactly like Cancel, except that no person cancels this fast.
 const NO_DIALOG: Duration = Duration::from_millis(400);
 
+const OPEN_A_FOLDER: &str = "Open a folder";
+
 impl App {
     pub(super) fn pick_to_open(&mut self) {
-        self.pick("Open", None, |app, path| app.handle(Request::OpenFile(path)));
+        self.pick("Open", None, |app, path| app.handle(Request::Open(vec![path])));
+    }
+
+    pub(super) fn pick_a_folder(&mut self) {
+        self.pick(OPEN_A_FOLDER, None, |app, path| app.handle(Request::Open(vec![path])));
     }
 
     /// Asks where to write, and whether to replace a file that is there.
@@ -43,6 +49,7 @@ impl App {
             let picked = match name {
                 _ if !system_dialogs => None,
                 Some(name) => dialog.set_file_name(name).save_file(),
+                None if title == OPEN_A_FOLDER => dialog.pick_folder(),
                 None => dialog.pick_file(),
             };
             (picked, !system_dialogs || began.elapsed() < NO_DIALOG)

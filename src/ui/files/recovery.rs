@@ -60,35 +60,66 @@ impl Keeper {
     }
 }
 
-impl Files {
-    pub fn keep_recovery_copy(&mut self, session: &Session) {
-        let is_due = |keeper: &&mut Keeper| keeper.kept != Some(session.version()) && !session.document.is_dragging();
-        if let Some(keeper) = self.keeper.as_mut().filter(is_due) {
-            keeper.keep(session, session.is_edited(), None);
-        }
+impl Keeper {
+    /// Waits for the last copy to be written or removed.
+    fn finish(self) {
+        drop(self.sender);
+        _ = self.thread.join();
     }
+}
 
-    /// The copy stays if the system ends the program without the question about unsaved changes.
-    pub fn close(&mut self, session: &Session) {
-        if let Some(mut keeper) = self.keeper.take() {
-            keeper.keep(session, session.is_edited() && !self.may_quit, None);
-            drop(keeper.sender);
-            _ = keeper.thread.join();
-        }
+impl Files {
+    /// The keeper of a level's copy, if there is anywhere to keep it.
+    fn keeper(&mut self, session: &Session, mailbox: Mailbox) -> Option<&mut Keeper> {
+        let home = self.home.clone()?;
+        Some(self.keepers.entry(session.version().session).or_insert_with(|| Keeper::start(home, mailbox)))
     }
 }
 
 impl App {
-    /// Offers the newest copy that a window left behind. Those that the user puts off are offered at the next start.
+    pub(in crate::ui) fn keep_recovery_copies(&mut self) {
+        let session = &self.session;
+        let kept = self.files.keepers.get(&session.version().session).map(|keeper| keeper.kept);
+        let is_due = kept.map_or(session.is_edited(), |kept| kept != Some(session.version()));
+        if is_due
+            && !session.document.is_dragging()
+            && let Some(keeper) = self.files.keeper(session, self.jobs.mailbox())
+        {
+            keeper.keep(session, session.is_edited(), None);
+        }
+    }
+
+    /// Removes the copies of levels that the user has saved or given up.
+    pub(super) fn drop_recovery_copies(&mut self, is_gone: impl Fn(u64) -> bool) {
+        for (_, keeper) in self.files.keepers.extract_if(|&session, _| is_gone(session)) {
+            _ = keeper.sender.send(Order { copy: None, replaces: None });
+            keeper.finish();
+        }
+    }
+
+    /// The copies stay if the system ends the program without the question about unsaved changes.
+    pub(in crate::ui) fn close_recovery(&mut self) {
+        self.let_go();
+        self.session.compare_with_saved();
+        self.keep_recovery_copies();
+        let asked = self.files.may_quit;
+        self.drop_recovery_copies(|_| asked);
+        self.files.keepers.drain().for_each(|(_, keeper)| keeper.finish());
+    }
+
+    /// Offers the copies that windows left behind, the newest first. Those that the user puts off are offered at the next start.
     pub(in crate::ui) fn offer_recovery(&mut self) {
         let Some(home) = self.files.home.clone() else { return };
         self.jobs.spawn(
-            move || home.orphans().into_iter().max_by_key(|orphan| orphan.saved_at),
-            |app, newest| newest.into_iter().for_each(|orphan| app.offer(orphan)),
+            move || home.orphans(),
+            |app, mut orphans| {
+                orphans.sort_by_key(|orphan| orphan.saved_at);
+                orphans.pop().into_iter().for_each(|newest| app.offer(newest, orphans.clone()));
+            },
         );
     }
 
-    fn offer(&mut self, orphan: Orphan) {
+    fn offer(&mut self, orphan: Orphan, rest: Vec<Orphan>) {
         let name = orphan.path.as_ref().map_or("an untitled level".into(), |path| path.display().to_string());
         let age = orphan.saved_at.elapsed().unwrap_or_default().as_secs() / 60;
         let (count, unit) = [(age / 1440, "day"), (age / 60, "hour")]
@@ -96,21 +127,21 @@ impl App {
             .find(|&(count, _)| count > 0)
             .unwrap_or((age, "minute"));
         let when = if count == 0 { "a moment".into() } else { crate::level::count_of(count as usize, unit) };
-        let unwanted = orphan.clone();
+        let (unwanted, mut others) = (orphan.clone(), rest.clone());
         let ask = Ask::new(
             "Recover unsaved work?",
             format!("Mazewright stopped with unsaved changes to {name}, last edited {when} ago."),
         )
-        .answer("Recover", |app| app.guard(|app| app.recover(orphan)))
+        .answer("Recover", |app| app.recover(orphan, rest))
         .answer("Later", |_| {})
-        .answer("Delete the copy", |app| {
+        .answer("Delete the copy", move |app| {
             unwanted.discard();
-            app.offer_recovery();
+            others.pop().into_iter().for_each(|next| app.offer(next, others.clone()));
         });
         self.show(ask.without_cancel());
     }
 
-    fn recover(&mut self, orphan: Orphan) {
+    fn recover(&mut self, orphan: Orphan, mut rest: Vec<Orphan>) {
         match orphan.restore() {
             Ok((level, target, file)) => {
                 let mut session = match file {
@@ -118,10 +149,16 @@ impl App {
                     None => Session::untitled(level, target),
                 };
                 session.mark_unsaved();
-                self.begin(session);
-                if let Some(keeper) = &mut self.files.keeper {
+                // Nothing that is open is given up: beside other unsaved work, it joins the set.
+                if self.session.is_edited() || self.set.is_open() {
+                    self.add_level(session)
+                } else {
+                    self.begin(session)
+                }
+                if let Some(keeper) = self.files.keeper(&self.session, self.jobs.mailbox()) {
                     keeper.keep(&self.session, true, Some(orphan));
                 }
+                rest.pop().into_iter().for_each(|next| self.offer(next, rest.clone()));
             }
             Err(error) => self.tell("The copy cannot be read", error),
         }

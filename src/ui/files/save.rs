@@ -71,7 +71,13 @@ impl App {
                         (None, None) => {}
                     });
                 }
-                Ok(_) => {}
+                Ok((_, level, target, file)) => {
+                    let others = app.set.slots.iter_mut().filter_map(|slot| slot.session.as_mut());
+                    if let Some(left) = others.into_iter().find(|other| other.version().session == session) {
+                        left.mark_saved(level, target, file);
+                        left.compare_with_saved();
+                    }
+                }
                 Err(error) if is_still_open => app.show(app.question(error, path, consent)),
                 Err(error) => app.tell("The level that was open before was not saved", error),
             }

@@ -15,7 +15,7 @@ pub fn menu(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                     for entry in entries {
                         item(ui, app, entry, out);
-                        if entry.command == Command::File(FileCommand::Open) {
+                        if entry.command == Command::File(FileCommand::OpenFolder) {
                             more_to_open(ui, app, out);
                         }
                     }
@@ -64,7 +64,7 @@ fn more_to_open(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 let folder = path.parent().unwrap_or(path).to_string_lossy();
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 if ui.add(Button::new(name).shortcut_text(folder)).clicked() {
-                    out.push(Request::OpenFile(path.clone()));
+                    out.push(Request::Open(vec![path.clone()]));
                 }
             }
         });

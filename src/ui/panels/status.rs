@@ -25,6 +25,7 @@ pub fn status(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             let tabs = [
                 (ViewCommand::Text, "Text".into()),
                 (ViewCommand::Figures, "Figures".into()),
+                (ViewCommand::Difficulty, "Difficulty".into()),
                 (ViewCommand::Problems, problems),
             ];
             for (command, text) in tabs {
@@ -60,6 +61,9 @@ fn hint(app: &App) -> String {
     let is_tile = matches!(ink, Ink::Tile(_));
     let buttons = match (hand.tool, hand.span().or(selection)) {
         (_, Some(span)) if hand.is_down() => format!("{} · Esc: cancel", span.size()),
+        _ if app.canvas.cursor.is_none() && app.death_at(pos).is_some() => {
+            "click: replay a death here · right: erase".into()
+        }
         _ if app.canvas.cursor.is_some() => {
             "arrows: move · Enter: click · Shift+arrows: drag · Backspace: erase · K: leave".into()
         }

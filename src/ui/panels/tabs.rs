@@ -11,6 +11,7 @@ pub fn tabs(ui: &mut Ui, app: &App, tab: Tab, out: &mut Vec<Request>) {
     ui.add_space(4.0);
     match (tab, &app.findings.text) {
         (Tab::Problems, _) => problems(ui, app, out),
+        (Tab::Difficulty, _) => crate::ui::difficulty::tab(ui, app, out),
         (Tab::Figures, _) => app.findings.figures.iter().for_each(|of| figures(ui, of)),
         (Tab::Text, Some(Ok([maze, tuning]))) => ui.columns_const(|[left, right]| {
             file_text(left, "Maze file, as it will be saved", maze);
@@ -26,6 +27,7 @@ pub fn tabs(ui: &mut Ui, app: &App, tab: Tab, out: &mut Vec<Request>) {
     if ui.place(corner, Button::new(RichText::new("Hide").small()).frame_when_inactive(false)).clicked() {
         out.push(Request::Run(Command::View(match tab {
             Tab::Problems => ViewCommand::Problems,
+            Tab::Difficulty => ViewCommand::Difficulty,
             Tab::Figures => ViewCommand::Figures,
             Tab::Text => ViewCommand::Text,
         })));

@@ -89,6 +89,7 @@ pub fn welcome(ui: &mut Ui, out: &mut Vec<Request>) {
         for (button, command) in [
             (widgets::primary("Got it"), Command::Help(HelpCommand::Welcome)),
             (Button::new("Generate a new maze…"), Command::File(FileCommand::New)),
+            (Button::new("How hard is it?"), Command::View(ViewCommand::Difficulty)),
         ] {
             out.extend(ui.add(button).clicked().then_some(Request::Run(command)));
         }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::level::{Behaviour, Colour, Ghost, Speed};
 use crate::picture;
 use crate::ui::command::{Command, LevelCommand, Request};
+use crate::ui::difficulty::{Ask, percent};
 use crate::ui::widgets::{self, named};
 use crate::ui::{App, theme};
 
@@ -43,10 +44,15 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 continue;
             }
             let row = ui.scope_builder(egui::UiBuilder::new().id_salt(("ghost", index)), |ui| {
-                card(ui, ghost.colour, |ui| match ghost_card(ui, index, ghost, player_speed) {
-                    Some(Did::Remove) => removed = Some(index),
-                    Some(Did::Change(what)) => change = Some(format!("Change ghost {}'s {what}", index + 1)),
-                    None => {}
+                card(ui, ghost.colour, |ui| {
+                    match ghost_card(ui, index, ghost, player_speed) {
+                        Some(Did::Remove) => removed = Some(index),
+                        Some(Did::Change(what)) => change = Some(format!("Change ghost {}'s {what}", index + 1)),
+                        None => {}
+                    }
+                    if app.shows_difficulty() {
+                        ui.horizontal(|ui| kills(ui, app, index, &ghost.name, out));
+                    }
                 });
             });
             height = row.response.rect.height();
@@ -71,6 +77,23 @@ fn card(ui: &mut Ui, colour: Colour, contents: impl FnOnce(&mut Ui)) {
         ui.visuals_mut().selection.bg_fill = theme::colour(colour).gamma_multiply(0.75);
         contents(ui);
     });
+}
+
+/// A ghost's share of the bot's deaths, and the lock that keeps its speed from being tuned.
+fn kills(ui: &mut Ui, app: &App, index: usize, name: &str, out: &mut Vec<Request>) {
+    let mut locked = app.difficulty.locked.contains(name);
+    let lock = named(ui.checkbox(&mut locked, egui::RichText::new("lock").small()), format!("Lock {name}"));
+    out.extend(
+        lock.on_hover_text("Tune leaves its speed alone")
+            .changed()
+            .then(|| Request::Difficulty(Ask::Lock(name.into()))),
+    );
+    if let Some(share) = app.difficulty.kill_share(index) {
+        ui.multiply_opacity(if app.difficulty_is_fresh() { 1.0 } else { 0.4 });
+        let bar = egui::ProgressBar::new(share as f32).desired_width(ui.available_width() - 78.0).desired_height(7.0);
+        named(ui.add(bar), format!("{name} kills"));
+        ui.label(egui::RichText::new(format!("{} of kills", percent(share))).small());
+    }
 }
 
 enum Did {

@@ -10,8 +10,8 @@ use super::command::PlayCommand;
 use super::files::{Session, Version};
 use super::paint::MazePainter;
 use crate::level::{Direction, Level, Pos, Walker};
-use crate::playtest::{Replay, Timeline, Trails};
-use crate::sim::Micros;
+use crate::playtest::{Replay, Skill, Timeline, Trails};
+use crate::sim::{Micros, Outcome};
 use crate::store::Home;
 
 const RATES: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -30,6 +30,8 @@ pub struct Play {
     /// A tile to start from, in place of the level's own.
     pub start: Option<Pos>,
     pub last_game: Option<Trails>,
+    /// In a play-through: the score of the levels before, and the lives that they left.
+    stage: Option<(u64, Option<u32>)>,
     running: bool,
     /// It plays a replay, whose own level and edits hold until the document changes.
     watching: bool,
@@ -73,6 +75,7 @@ impl Play {
             rate: 1.0,
             start: None,
             last_game: None,
+            stage: None,
             running: false,
             watching: false,
             fair: true,
@@ -103,6 +106,12 @@ impl Play {
         let mut level = session.document.level().clone();
         self.start = self.start.filter(|&start| level.ways(Walker::Player).is_open(start));
         level.tuning.player.start = self.start.or(level.tuning.player.start);
+        if let Some((score, lives)) = self.stage {
+            // As rules, what is carried over goes into replays too.
+            let rules = &mut level.tuning.rules;
+            rules.lives = lives.unwrap_or(rules.lives);
+            rules.extra_life = u64::from(rules.extra_life).saturating_sub(score) as u32;
+        }
         level
     }
 
@@ -176,24 +185,66 @@ impl Play {
         }
     }
 
+    /// Begins a level of a play-through, with the score and lives that the levels before it left.
+    pub fn begin_stage(&mut self, session: &Session, score: u64, lives: Option<u32>) {
+        self.restart(session);
+        self.stage = Some((score, lives));
+        self.timeline = Timeline::new(&self.level(session), self.seed);
+    }
+
+    /// The score and lives with which a level of a play-through was cleared, once, after a breather.
+    pub fn finished_stage(&mut self, ctx: &egui::Context) -> Option<(u64, u32)> {
+        let game = self.timeline.game();
+        let (before, _) = self.stage.filter(|_| game.outcome() == Some(Outcome::Cleared))?;
+        if self.clock < self.waits_until {
+            ctx.request_repaint_after_secs((self.waits_until - self.clock) as f32);
+            return None;
+        }
+        self.stage = None;
+        Some((before + game.score(), game.lives()))
+    }
+
+    /// Plays `replay`, which is a game on the document's level, from this time on.
+    pub fn watch(&mut self, replay: &Replay, from: Micros) {
+        self.record_score();
+        (self.timeline, self.stage, self.fair) = (Timeline::from_replay(replay), None, false);
+        self.seek(from);
+        (self.watching, self.running) = (true, true);
+    }
+
+    /// Has a bot play on from here, or stops it.
+    pub fn toggle_bot(&mut self, skill: Skill, session: &Session) {
+        let bot = Some(skill).filter(|_| self.timeline.bot().is_none());
+        if bot.is_some() && (self.watching || self.timeline.game().outcome().is_some()) {
+            self.restart(session);
+        }
+        self.record_score();
+        self.timeline.set_bot(bot);
+        (self.running, self.fair) = (bot.is_some(), false);
+    }
+
     fn restart(&mut self, session: &Session) {
         self.leave_trail();
-        let invincible = self.timeline.game().is_invincible();
+        let (invincible, bot) = (self.timeline.game().is_invincible(), self.timeline.bot());
+        self.stage = None;
         self.seed += 1;
         self.timeline = Timeline::new(&self.level(session), self.seed);
         if invincible {
             self.timeline.set_invincible(true);
         }
         (self.running, self.watching, self.future, self.waits_until) = (false, false, None, 0.0);
-        self.fair = !invincible && self.start.is_none();
+        self.timeline.set_bot(bot);
+        self.fair = !invincible && self.start.is_none() && bot.is_none();
     }
 
     pub fn steer(&mut self, direction: Direction, session: &Session) {
         if self.timeline.game().outcome().is_some() {
             // The key that was held down when the game ended must not begin the next.
-            if self.clock < self.waits_until {
+            let moves_on = self.stage.is_some() && self.timeline.game().outcome() == Some(Outcome::Cleared);
+            if self.clock < self.waits_until || moves_on {
                 return;
             }
+            self.timeline.set_bot(None);
             self.restart(session);
         }
         let in_the_past = self.timeline.now() < self.timeline.end();
@@ -251,9 +302,14 @@ impl Play {
                 }
                 self.record_score();
                 self.timeline.set_invincible(invincible);
-                self.fair = !invincible && self.start.is_none() && self.timeline.now() == Micros(0);
+                self.fair = !invincible
+                    && self.start.is_none()
+                    && self.timeline.bot().is_none()
+                    && self.timeline.now() == Micros(0);
                 self.future = None;
             }
+            // These need more than the game, so the app runs them.
+            PlayCommand::Through | PlayCommand::Watch => {}
             PlayCommand::UsualStart => {
                 self.start = None;
                 self.restart(session);

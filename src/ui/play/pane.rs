@@ -64,8 +64,12 @@ impl Play {
         let game = self.timeline.game();
         let best = if self.fair { self.best.score.max(game.score()) } else { self.best.score };
         let last = game.snake().map_or(("Pellets left", game.pellets_left()), |snake| ("Length", snake.length()));
-        let figures =
-            [("Score", game.score()), ("Best", best), ("Lives", game.lives().into()), (last.0, last.1.into())];
+        let figures = [
+            ("Score", game.score() + self.stage.map_or(0, |(before, _)| before)),
+            ("Best", best),
+            ("Lives", game.lives().into()),
+            (last.0, last.1.into()),
+        ];
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.columns(figures.len(), |columns| {
             for (ui, (name, value)) in columns.iter_mut().zip(figures) {
@@ -88,6 +92,7 @@ impl Play {
             _ if self.best.failure.is_some() => self.best.failure.as_deref().unwrap_or_default(),
             Some(_) => "Steer to play again, or drag the timeline back.",
             None if self.running && self.watching => "Replay. Steer to take over.",
+            None if self.running && timeline.bot().is_some() => "The bot is playing. Steer to take over.",
             None if self.running => "",
             None if timeline.now() < timeline.end() => {
                 "The lines show what comes next. Paint or move a slider to change it, or steer to take over."

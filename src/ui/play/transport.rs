@@ -36,6 +36,7 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     }
     ui.horizontal_wrapped(|ui| {
         let switches = [
+            ("Watch the bot", Command::Play(PlayCommand::Watch)),
             ("Invincible", Command::Play(PlayCommand::Invincible)),
             ("Hitboxes", Command::View(ViewCommand::Hitboxes)),
             ("Targets", Command::View(ViewCommand::Targets)),

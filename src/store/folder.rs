@@ -1,0 +1,20 @@
+//! The files of a folder that may be levels.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::extension;
+
+/// Endings that are never mazes, so those files need not be read.
+const NOT_MAZES: [&str; 9] = ["toml", "replay", "png", "gif", "jpg", "jpeg", "md", "zip", "lock"];
+
+/// The visible files directly in `folder`, in the order that people expect: `2.txt` before `10.txt`.
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| {
+        path.is_file() && !name(path).starts_with('.') && !NOT_MAZES.contains(&extension(path).as_str())
+    });
+    paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)));
+    Ok(paths)
+}

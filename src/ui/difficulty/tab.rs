@@ -1,0 +1,132 @@
+//! The Difficulty tab: the figures on the left, and the plot on the right.
+
+use egui::{Button, ComboBox, DragValue, RichText, ScrollArea, Ui, vec2};
+use strum::VariantArray;
+
+use super::{Ask, percent, plot};
+use crate::playtest::{HeatKind, Skill, Stats};
+use crate::ui::App;
+use crate::ui::command::Request;
+use crate::ui::widgets::{self, named};
+
+const FIGURES_WIDTH: f32 = 400.0;
+
+pub fn tab(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
+    let mut asks = Vec::new();
+    let (room, side_by_side) = (ui.available_size(), ui.available_width() > FIGURES_WIDTH + 220.0);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(FIGURES_WIDTH.min(room.x));
+                figures(ui, app, &mut asks);
+                controls(ui, app, &mut asks);
+            });
+            if side_by_side {
+                ui.vertical(|ui| plot::plot(ui, app, room.y - 30.0, &mut asks));
+            }
+        });
+        if !side_by_side {
+            plot::plot(ui, app, 120.0, &mut asks);
+        }
+    });
+    out.extend(asks.into_iter().map(Request::Difficulty));
+}
+
+fn figures(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
+    let (difficulty, skill) = (&app.difficulty, app.prefs.skill);
+    ui.horizontal_wrapped(|ui| {
+        widgets::caption(ui, "Bot clear rate for");
+        let list = ComboBox::from_id_salt("skill").width(76.0).selected_text(skill.to_string()).show_ui(ui, |ui| {
+            asks.extend(
+                Skill::VARIANTS
+                    .iter()
+                    .filter(|&&each| ui.selectable_label(each == skill, each.to_string()).clicked())
+                    .map(|&each| Ask::Skill(each)),
+            );
+        });
+        named(list.response, "Bot")
+            .on_hover_text("novice, casual and expert see the ghosts about 400, 290 and 200 ms late");
+        let pinned = difficulty.baseline.is_some();
+        let pin = Button::new(if pinned { "Unpin the baseline" } else { "Pin as baseline" });
+        let pin = ui.add_enabled(pinned || difficulty.stats().is_some() && app.difficulty_is_fresh(), pin);
+        asks.extend(
+            pin.on_hover_text("Later figures show their change from the pinned ones")
+                .clicked()
+                .then_some(Ask::Pin(!pinned)),
+        );
+    });
+    // The same room is kept for every state, so that the controls do not jump.
+    ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {
+        ui.set_min_height(54.0);
+        ui.multiply_opacity(if app.difficulty_is_fresh() { 1.0 } else { 0.4 });
+        match difficulty.figure.as_ref().map(|(_, figure)| figure) {
+            Some(Ok(stats)) => headline(ui, stats, difficulty.baseline.as_ref(), skill),
+            Some(Err(obstacle)) => drop(ui.colored_label(ui.visuals().error_fg_color, widgets::capitalised(obstacle))),
+            None => drop(ui.weak("Playing the first games…")),
+        }
+    });
+}
+
+fn headline(ui: &mut Ui, stats: &Stats, baseline: Option<&(Skill, Stats)>, skill: Skill) {
+    ui.horizontal(|ui| {
+        let rate = percent(stats.clear_rate());
+        let big = ui.label(RichText::new(&rate).size(34.0));
+        big.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("Clear rate {rate}")));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            let [low, high] = stats.interval().map(percent);
+            let timeouts = if stats.timeouts > 0 { format!(", {} timed out", stats.timeouts) } else { String::new() };
+            ui.weak(format!("{low} to {high} (95%), {} games{timeouts}", stats.games));
+            let time =
+                stats.seconds_to_clear().map_or("never cleared".into(), |seconds| format!("{seconds:.0} s to clear"));
+            ui.label(format!("{:.2} deaths a game · {time}", stats.deaths_per_game()));
+            if let Some((old_skill, old)) = baseline {
+                let points = 100.0 * (stats.clear_rate() - old.clear_rate());
+                let deaths = stats.deaths_per_game() - old.deaths_per_game();
+                let time = stats
+                    .seconds_to_clear()
+                    .zip(old.seconds_to_clear())
+                    .map(|(new, old)| format!(", {:+.0} s", new - old));
+                let whose = if *old_skill == skill { String::new() } else { format!(" ({old_skill})") };
+                let change = format!(
+                    "{points:+.0} points, {deaths:+.2} deaths{} since the baseline{whose}",
+                    time.unwrap_or_default()
+                );
+                ui.colored_label(ui.visuals().warn_fg_color, change);
+            }
+        });
+    });
+}
+
+fn controls(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Heat map");
+        let maps = [
+            (None, "none", "No heat map"),
+            (Some(HeatKind::Deaths), "deaths", "Where the bot dies. Click such a tile to replay a death there"),
+            (Some(HeatKind::Visits), "visits", "Where the bot walks most"),
+            (Some(HeatKind::LastPellets), "last pellets", "The pellets that are left longest"),
+        ];
+        for (kind, name, help) in maps {
+            asks.extend(
+                ui.selectable_label(app.prefs.heat == kind, name)
+                    .on_hover_text(help)
+                    .clicked()
+                    .then_some(Ask::Heat(kind)),
+            );
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        let mut target = 100.0 * app.difficulty.target;
+        ui.label("Make this a");
+        let field =
+            named(ui.add(DragValue::new(&mut target).range(1..=99).max_decimals(0).suffix("%")), "Target clear rate");
+        asks.extend(field.changed().then_some(Ask::Target(target / 100.0)));
+        ui.label(format!("level for the {} bot", app.prefs.skill));
+        let can_tune = app.difficulty.stats().is_some() && !app.level().tuning.ghosts.is_empty();
+        let tune = ui
+            .add_enabled(can_tune, widgets::primary("Tune…"))
+            .on_hover_text("Finds the ghosts' speeds. Locked ghosts keep theirs");
+        asks.extend(tune.clicked().then_some(Ask::Tune));
+    });
+}

@@ -1,0 +1,94 @@
+//! The games behind the Difficulty tab: a few first, then more, then those of the plot.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::{Subject, Sweep};
+use crate::level::{Level, Size};
+use crate::playtest::{self, Batch, Stats};
+use crate::sim::Board;
+use crate::ui::jobs::Mailbox;
+
+/// The games for the first figure. Each later figure has twice as many.
+const FIRST_GAMES: u64 = 8;
+/// Where the plot's points are, as shares of the speed to beat, the coarse ones first.
+const SWEEP: [f64; 13] = [1.0, 0.6, 1.4, 0.2, 0.8, 1.2, 0.4, 1.7, 0.9, 1.1, 0.7, 0.5, 2.0];
+
+/// Stops some work when it is dropped.
+#[derive(Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Drop for Cancel {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Runs `work` on all cores but one, which is left to the window. It is to stop when its flag is set.
+pub fn in_background(work: impl FnOnce(&AtomicBool) + Send + 'static) -> Cancel {
+    static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+        let spare = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        ThreadPoolBuilder::new().num_threads(spare.max(1)).build().ok()
+    });
+    let cancel = Cancel::default();
+    let flag = Arc::clone(&cancel.0);
+    match &*POOL {
+        Some(pool) => pool.spawn(move || work(&flag)),
+        None => rayon::spawn(move || work(&flag)),
+    }
+    cancel
+}
+
+/// How many games a figure is worth: 1,000 give 3 points either way, and larger mazes get fewer.
+pub fn games_for(size: Size) -> u64 {
+    (2_000_000 / size.area() as u64).clamp(2 * FIRST_GAMES, 1000)
+}
+
+pub(super) fn start(subject: Subject, level: Level, mailbox: Mailbox) -> Cancel {
+    in_background(move |cancel| _ = measure(subject, &level, &mailbox, cancel))
+}
+
+/// `None` once it is cancelled.
+fn measure(subject: Subject, level: &Level, mailbox: &Mailbox, cancel: &AtomicBool) -> Option<()> {
+    let report = |figure| {
+        mailbox.post(move |app| {
+            if app.difficulty.working.as_ref().is_some_and(|&(working, _)| working == subject) {
+                app.difficulty.figure = Some((subject, figure));
+            }
+        });
+    };
+    if let Some(obstacle) = (!cancel.load(Ordering::Relaxed)).then(|| playtest::obstacle(level))? {
+        report(Err(obstacle));
+        return Some(());
+    }
+    let (board, games) = (Board::new(level), games_for(level.grid.size()));
+    let batch = |seeds, heat| Batch { skill: subject.skill, seeds, limit: None, heat };
+    let mut stats = Stats::default();
+    while stats.games < games {
+        let until = (2 * stats.games).clamp(FIRST_GAMES, games);
+        stats.merge(batch(stats.games..until, true).run(&board, cancel)?);
+        report(Ok(stats.clone()));
+    }
+
+    let now = subject.sweep.speed(&level.tuning)?;
+    let to_beat = if subject.sweep == Sweep::Player { now } else { level.tuning.player.speed.0 };
+    let mut points = vec![[now, stats.clear_rate()]];
+    for speed in SWEEP.map(|share| share * to_beat).into_iter().filter(|speed| (speed - now).abs() > 0.03 * to_beat) {
+        let mut changed = level.clone();
+        subject.sweep.set_speed(&mut changed.tuning, speed);
+        points.push([
+            speed,
+            batch(0..(games / 5).max(FIRST_GAMES), false).run(&board.with(&changed), cancel)?.clear_rate(),
+        ]);
+        points.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        let points = points.clone();
+        mailbox.post(move |app| {
+            if app.subject() == subject {
+                app.difficulty.curve = Some((subject, points));
+            }
+        });
+    }
+    Some(())
+}
