@@ -187,7 +187,9 @@ impl Hand {
                 self.select(Some(Region::between(from, document.level().grid.size().clamp(pos))))
             }
             &mut Some(Drag::Carry { grip, .. }) if self.selection.is_some_and(|region| region.min != pos - grip) => {
-                self.float(document, "Move the selection", |clip, _| (clip.clone(), pos - grip));
+                // The tile that is held stays on the maze, so the selection cannot be lost.
+                let at = document.level().grid.size().clamp(pos) - grip;
+                self.float(document, "Move the selection", |clip, _| (clip.clone(), at));
             }
             _ => {}
         }

@@ -97,7 +97,10 @@ impl<'a> Fit<'a> {
         let filled: usize = sheet.tallies.iter().filter(|tally| tally.glyph != " ").map(|tally| tally.count).sum();
         let is_common_stray =
             |tally: &Tally| tally.count > 8 && tally.count * 10 > filled && self.target.meaning(&tally.glyph).is_none();
-        self.strays * 5 <= filled && !sheet.tallies.iter().any(is_common_stray)
+        // With nothing to eat and nobody in it, a maze with strays more likely has a legend of its own.
+        (self.strays == 0 || self.has_content)
+            && self.strays * 5 <= filled
+            && !sheet.tallies.iter().any(is_common_stray)
     }
 }
 

@@ -65,6 +65,9 @@ pub enum SaveError {
     /// The files are no longer what was last read or written.
     #[error("another program has changed the file")]
     ChangedOutside,
+    /// Another program has added, removed or reordered the file's mazes, so saving might replace the wrong one.
+    #[error("the file's mazes have been added to, removed or reordered since it was opened")]
+    Rearranged,
     /// Saving would change the file's encoding.
     #[error("the file is not UTF-8, and saving would convert it, replacing any bytes that could not be read")]
     NotUtf8,

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::disk::{decode, extension};
+use super::disk::{decode, extension, read_if_there, remove_if_there, write_bytes};
 use super::pair::{Contents, Pair};
 use super::{Error, SaveError};
 use crate::format::{self, Choice, Form, Layout, Part, Refusal, Source, Target, Written};
@@ -20,6 +20,17 @@ pub struct Consent {
     pub utf8: bool,
     /// Write a maze that the target's own reader would reject or misread.
     pub objections: bool,
+}
+
+/// What another program has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outside {
+    /// Only the text around the maze.
+    Around,
+    /// The maze or its tuning file.
+    Level,
+    /// The number or the order of the file's mazes, so that this one's number may now be another's.
+    Rearranged,
 }
 
 /// The files of an open level: where they are, and what they held.
@@ -60,7 +71,8 @@ pub fn save_as(
         match copy.write(level, target, Consent { overwrite: true, ..consent }) {
             // A text that cannot take the level is left behind, as long as it stays where it is.
             Err(SaveError::Refused(Refusal::Unfaithful)) if !like.is_at(path) => {}
-            saved => return saved,
+            Ok(saved) => return like.copy_other_tuning(path).map(|()| saved).map_err(SaveError::Failed),
+            failed => return failed,
         }
     }
     let layout = Layout::for_extension(&ending);
@@ -105,10 +117,41 @@ impl LevelFile {
 
     /// Saves `level`, and gives the file as it is afterwards. On any error the files are as they were.
     ///
-    /// Even with consent to overwrite, it keeps what another program wrote around the maze, such as a game's code.
+    /// It keeps what another program wrote around the maze, such as a game's code. Only a change to the maze itself or to
+    /// its tuning needs consent to overwrite.
     pub fn save(&self, level: &Level, target: &Target, consent: Consent) -> Result<Self, SaveError> {
-        let merged = consent.overwrite.then(|| self.in_new_surroundings()).flatten();
+        let outside = self.outside_change();
+        if outside == Some(Outside::Rearranged) {
+            return Err(SaveError::Rearranged);
+        }
+        let merged =
+            (consent.overwrite || outside == Some(Outside::Around)).then(|| self.in_new_surroundings()).flatten();
         merged.as_ref().unwrap_or(self).write(level, target, consent)
+    }
+
+    /// What another program has changed since the files were last read or written, if anything.
+    pub fn outside_change(&self) -> Option<Outside> {
+        let Ok(now) = self.pair.read() else { return Some(Outside::Level) };
+        if now == self.last {
+            return None;
+        }
+        let (own, ending) = (&self.source, extension(self.path()));
+        let [before, after] = [&self.last, &now].map(|contents| format::mazes(&decode(&contents.maze), &ending));
+        let is_own = |maze: &Option<Level>| maze.is_some() && before.get(own.maze) == Some(maze);
+        let moved =
+            !after.get(own.maze).is_some_and(is_own) && (after.iter().any(is_own) || after.len() != before.len());
+        if moved && before.len().max(after.len()) > 1 {
+            return Some(Outside::Rearranged);
+        }
+        let read =
+            |contents: &Contents| Self::of(self.pair.clone(), contents.clone(), own.maze, Some(own.target.clone()));
+        let same_level =
+            read(&self.last).ok().zip(read(&now).ok()).is_some_and(|(a, b)| a.source.level == b.source.level);
+        Some(if same_level && now.tuning == self.last.tuning && self.fresh.is_none() {
+            Outside::Around
+        } else {
+            Outside::Level
+        })
     }
 
     /// This file as if it had been read from the text that is on the disk now, but with the maze that it had at first.
@@ -138,6 +181,18 @@ impl LevelFile {
         }
         self.pair.write(&new)?;
         Ok(Self { last: new, ..self.clone() })
+    }
+
+    /// A copy of a file with several mazes has them all, so it needs their tuning files too.
+    fn copy_other_tuning(&self, copy: &Path) -> Result<(), Error> {
+        for maze in (0..self.source.mazes).filter(|&maze| maze != self.source.maze) {
+            let (from, to) = (Pair::new(self.path(), maze), Pair::new(copy, maze));
+            match read_if_there(&from.tuning)? {
+                Some(bytes) => write_bytes(&to.tuning, &bytes)?,
+                None => remove_if_there(&to.tuning)?,
+            }
+        }
+        Ok(())
     }
 
     fn is_at(&self, path: &Path) -> bool {

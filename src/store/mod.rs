@@ -16,6 +16,6 @@ pub use error::{Error, SaveError};
 pub use export::export;
 pub use folder::files_in;
 pub use home::Home;
-pub use level_file::{Consent, LevelFile, open, save_as};
+pub use level_file::{Consent, LevelFile, Outside, open, save_as};
 pub use recovery::{Orphan, Recovery};
 pub use watcher::Watcher;

@@ -124,6 +124,11 @@ impl App {
     pub(super) fn handle(&mut self, request: Request) {
         match request {
             Request::Run(command) if !self.can(command) => {}
+            Request::Run(Command::File(command)) if self.ctx.text_edit_focused() && self.dialogs.is_empty() => {
+                // A number that is being typed counts once its field is left, which takes the rest of this frame.
+                self.ctx.memory_mut(|memory| memory.stop_text_input());
+                self.jobs.mailbox().post(move |app| app.run_file_command(command));
+            }
             Request::Run(Command::File(command)) => self.run_file_command(command),
             Request::Run(Command::Edit(command)) => self.run_edit_command(command),
             Request::Run(Command::Tool(tool)) => self.choose_tool(tool),
@@ -236,7 +241,7 @@ impl eframe::App for App {
         self.finish_jobs();
         if ctx.input(|input| input.viewport().close_requested()) && !self.files.may_quit {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.run_file_command(FileCommand::Quit);
+            self.handle(Request::Run(Command::File(FileCommand::Quit)));
         }
     }
 

@@ -156,11 +156,16 @@ impl Window {
     }
 
     pub fn type_into(&mut self, label: &str, text: &str) {
+        self.start_typing(label, text);
+        self.key(Key::Enter);
+    }
+
+    pub fn start_typing(&mut self, label: &str, text: &str) {
         self.harness.get_by_label(label).focus();
         self.settle();
         self.ctrl(Key::A);
         self.harness.event(Event::Text(text.into()));
-        self.key(Key::Enter);
+        self.settle();
     }
 
     pub fn tile(&self, x: i32, y: i32) -> Pos2 {

@@ -1,9 +1,11 @@
 //! Journeys through the window, with no display.
 #![cfg(feature = "app")]
 
+mod difficulty;
 mod driver;
 mod other_games;
 mod painting;
 mod playing;
 mod saving;
+mod sets;
 mod tools;

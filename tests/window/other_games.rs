@@ -111,3 +111,9 @@ fn changes_to_the_rest_of_a_program_are_kept_without_a_question() {
     window.ctrl(Key::S);
     assert_eq!(window.read("game.js"), changed.replace("P.o", "P#o"));
 }
+
+#[test]
+fn a_home_made_legend_is_asked_about() {
+    let window = Window::with(&[("odd.txt", "XXXXXXX\nX--@--X\nX-XXX-X\nX--&--X\nXXXXXXX\n")]);
+    assert!(window.shows("What do these glyphs mean?"));
+}

@@ -148,3 +148,35 @@ fn an_export_can_follow_every_save() {
     window.ctrl(Key::S);
     assert!(window.read("maze.js").contains("\"#P.#....#\""));
 }
+
+#[test]
+fn a_repeated_export_never_replaces_what_someone_else_wrote() {
+    let mut window = Window::with(&[("ring.txt", RING)]);
+    window.ctrl(Key::E);
+    window.click("Export again on every save");
+    window.click("Choose a file…");
+    window.type_path("out.txt");
+    std::fs::write(window.path("out.txt"), "my own notes").expect("a change");
+    window.paint(&[(3, 1)]);
+    window.ctrl(Key::S);
+    assert!(window.shows("has been changed since"));
+    assert_eq!((window.read("ring.txt").as_str(), window.read("out.txt").as_str()), (PAINTED, "my own notes"));
+}
+
+#[test]
+fn a_number_that_is_still_being_typed_is_saved() {
+    let mut window = Window::with(&[("ring.txt", RING)]);
+    window.start_typing("Red tiles per second", "3.3");
+    window.ctrl(Key::S);
+    assert!(window.read("ring.txt.toml").contains("speed = 3.3"));
+}
+
+#[test]
+fn a_reload_can_be_undone() {
+    let mut window = Window::with(&[("ring.txt", RING)]);
+    std::fs::write(window.path("ring.txt"), PAINTED).expect("a change");
+    window.wait_for(|window| window.maze() == PAINTED);
+    window.ctrl(Key::Z);
+    window.ctrl(Key::S);
+    assert_eq!(window.read("ring.txt"), RING);
+}

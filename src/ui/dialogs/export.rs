@@ -61,7 +61,11 @@ impl Dialog for Export {
         ui.weak(if self.layout.carries_constants() {
             "The maze, with each actor's start and milliseconds per tile."
         } else {
-            "The maze alone."
+            if self.on_every_save.is_some() {
+                "The maze, with a tuning file beside it for whatever it cannot hold."
+            } else {
+                "The maze alone."
+            }
         });
         if app.level().grid.size().area() <= QUICK_AREA {
             match self.changes.get_or_insert_with(|| format::fit(app.level(), &self.target).map(|(_, changes)| changes))
@@ -93,7 +97,7 @@ impl Dialog for Export {
             then(move |app| {
                 let extension = layout.extension(&target);
                 app.pick_to_save("Export to", extension, move |app, path| {
-                    app.export(Exported { path, target, layout, on_every_save })
+                    app.export(Exported { path, target, layout, on_every_save, written: None })
                 });
             })
         })

@@ -1,6 +1,8 @@
 //! Writing the level or the game for others: exports, the clipboard, pictures and replays.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
 
 use crate::format::{self, Layout, Target};
 use crate::ui::{App, dialogs};
@@ -13,18 +15,12 @@ pub struct Exported {
     pub target: Target,
     pub layout: Layout,
     pub on_every_save: bool,
+    /// The text that it last wrote. Only that may be replaced unasked.
+    pub written: Option<String>,
 }
 
 impl App {
     pub(in crate::ui) fn export(&mut self, export: Exported) {
-        let own = self.session.file.as_ref().and_then(|file| file.path().canonicalize().ok());
-        if own.is_some() && own == export.path.canonicalize().ok() {
-            return self.tell(
-                "Nothing was exported",
-                "That is the level's own file, and an export may leave things out. Choose another name.",
-            );
-        }
-        self.session.last_export = Some(export.clone());
         self.write_export(export, |app, path, notes| {
             app.notify(format!("Exported {}", path.display()));
             if !notes.is_empty() {
@@ -35,22 +31,38 @@ impl App {
 
     /// Makes the last export again, if it is to follow every save, and then goes on.
     pub(super) fn repeat_export(&mut self, then: impl FnOnce(&mut Self) + Send + 'static) {
-        let Some(export) = self.session.last_export.clone().filter(|export| export.on_every_save) else {
-            return then(self);
-        };
+        let Some(export) = self.session.last_export.take_if(|export| export.on_every_save) else { return then(self) };
         self.write_export(export, |app, path, _| {
             app.notify(format!("Saved, and exported {}", path.display()));
             then(app);
         });
     }
 
-    fn write_export(&mut self, export: Exported, done: impl FnOnce(&mut Self, PathBuf, Vec<String>) + Send + 'static) {
-        let level = self.level().clone();
+    fn write_export(&mut self, export: Exported, done: impl FnOnce(&mut Self, &Path, Vec<String>) + Send + 'static) {
+        let (level, session) = (self.level().clone(), self.session.version().session);
+        let own = self.session.file.as_ref().and_then(|file| file.path().canonicalize().ok());
         let write = move || {
-            store::export(&export.path, &level, &export.target, export.layout, true).map(|notes| (export.path, notes))
+            let Exported { path, target, layout, written, .. } = &export;
+            let name = path.display();
+            ensure!(
+                own.is_none() || own != path.canonicalize().ok(),
+                "{name} is the level's own file, and an export may leave things out."
+            );
+            let is_untouched = written.is_none() || !path.exists() || store::read_text(path).ok() == *written;
+            ensure!(
+                is_untouched,
+                "{name} has been changed since it was last exported, and is no longer exported on every save. To keep your own code beside the maze, open that file and edit the maze in it."
+            );
+            let notes = store::export(path, &level, target, *layout, true)?;
+            Ok((Exported { written: store::read_text(path).ok(), ..export }, notes))
         };
-        self.jobs.spawn(write, |app, written| match written {
-            Ok((path, notes)) => done(app, path, notes),
+        self.jobs.spawn(write, move |app, written| match written {
+            Ok((export, notes)) => {
+                if app.session.version().session == session {
+                    app.session.last_export = Some(export.clone());
+                }
+                done(app, &export.path, notes);
+            }
             Err(error) => app.tell("Nothing was exported", error),
         });
     }

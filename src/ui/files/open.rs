@@ -7,8 +7,9 @@ use super::Session;
 use crate::format::{self, Choice, Target};
 use crate::level::{Level, count_of};
 use crate::playtest::Replay;
-use crate::store::{self, LevelFile, Watcher};
+use crate::store::{self, LevelFile, Outside, Watcher};
 use crate::ui::App;
+use crate::ui::command::Request;
 use crate::ui::dialogs::{self, Ask};
 use crate::ui::set::LevelSet;
 
@@ -143,6 +144,9 @@ impl App {
                 Opened::InDoubt(maze, names) => return app.ask_dialect(maze, names),
                 Opened::Failed(why) => return app.tell("The file cannot be opened", why),
             };
+            if replay.is_some() {
+                session.name = paths[0].file_name().unwrap_or_default().to_string_lossy().into();
+            }
             if read_as.is_some() {
                 // The choice is not in the tuning file until the level is saved.
                 session.mark_unsaved();
@@ -236,41 +240,51 @@ impl App {
     pub(in crate::ui) fn look_for_outside_changes(&mut self) {
         let Some(file) = self.session.file.clone().filter(|_| !self.files.saving) else { return };
         let (seen, target) = (self.session.version(), self.session.read_as.clone());
-        let look = move || file.changed_on_disk().then(|| store::open(file.path(), file.source().maze, target));
+        let look = move || {
+            // Saving takes up a change to the text around the maze, so that one needs nothing now.
+            let change = file.outside_change().filter(|&change| change != Outside::Around)?;
+            Some((change == Outside::Level).then(|| store::open(file.path(), file.source().maze, target)))
+        };
         self.jobs.spawn(look, move |app, found| match found {
             None => {}
             Some(_) if app.files.saving || app.session.version() != seen => app.look_for_outside_changes(),
-            Some(Err(error)) => app.notify(format!("The file changed outside, and cannot be read now: {error}")),
-            // Only the rest of the program has changed, or another maze in it: the edits and the history still hold.
-            Some(Ok((level, file))) if app.session.saved() == Some((level.clone(), file.source().target.clone())) => {
-                app.session.set_file(file);
-            }
-            Some(Ok((level, file))) if !app.session.is_edited() => app.reload(level, file),
-            Some(Ok((level, file))) => {
+            Some(None) => app.offer_to_reopen(),
+            Some(Some(Err(error))) => app.notify(format!("The file changed outside, and cannot be read now: {error}")),
+            Some(Some(Ok((level, file)))) if !app.session.is_edited() => app.reload(level, file),
+            Some(Some(Ok((level, file)))) => {
                 let title = format!("{} has changed outside", app.session.name);
                 app.dialogs.retain(|dialog| dialog.title() != title);
                 let ask = Ask::new(
                     title,
-                    "You have unsaved changes too. If you keep yours, Save will ask before it overwrites the file.",
+                    "You have unsaved changes too. If you keep yours, Save will ask before it overwrites the file. If you reload, Undo brings yours back.",
                 );
                 app.show(
                     ask.answer("Keep mine", |_| {})
-                        .answer("Discard mine and reload", |app| app.reload(level, file))
+                        .answer("Reload", |app| app.reload(level, file))
                         .without_cancel(),
                 );
             }
         });
     }
 
+    fn offer_to_reopen(&mut self) {
+        let Some(path) = self.session.file.as_ref().map(|file| file.path().to_owned()) else { return };
+        let title = "The file's mazes have been rearranged";
+        let text = "Mazes were added, removed or reordered outside. Tuning files go by a maze's number, so they may need renaming.";
+        self.dialogs.retain(|dialog| dialog.title() != title);
+        self.show(Ask::new(title, text).answer("Open it again", |app| app.handle(Request::Open(vec![path]))));
+    }
+
+    /// Takes the level from outside as one more step, so that Undo and the game go on.
     fn reload(&mut self, level: Level, file: LevelFile) {
-        let mut session = Session::of_file(level, file.source().target.clone(), file);
-        session.last_export = self.session.last_export.take();
-        session.read_as = self.session.read_as.take();
-        // The view stays where it is.
-        let canvas = std::mem::take(&mut self.canvas);
-        let left = self.enter(session, None).version().session;
-        self.drop_recovery_copies(|session| session == left);
-        self.canvas = canvas;
+        self.let_go();
+        let (target, read_as) = (file.source().target.clone(), self.session.read_as.clone());
+        self.session.document.edit("Reload", |old| *old = level.clone());
+        self.session.set_target(target.clone());
+        self.session.stricter = file.source().stricter;
+        self.session.mark_saved(level, target, file);
+        self.session.read_as = read_as;
+        self.drop_unfit_ink();
         self.notify("Reloaded: the file changed outside");
     }
 }

@@ -3,17 +3,9 @@
 use std::path::PathBuf;
 
 use crate::format::{self, Layout, Target};
-use crate::level::Level;
-use crate::store::{self, Consent, LevelFile, SaveError};
+use crate::store::{self, Consent, SaveError};
 use crate::ui::App;
 use crate::ui::dialogs::{self, Ask};
-
-/// The file as it is now if only the text around its maze has changed, so that saving keeps those changes.
-fn caught_up(file: LevelFile, last_saved: Option<(Level, Target)>) -> LevelFile {
-    let now = file.changed_on_disk().then(|| store::open(file.path(), file.source().maze, None).ok()).flatten();
-    let same_maze = now.filter(|(level, now)| last_saved == Some((level.clone(), now.source().target.clone())));
-    same_maze.map_or(file, |(_, now)| now)
-}
 
 impl App {
     pub(super) fn save_as(&mut self) {
@@ -38,9 +30,8 @@ impl App {
         let (level, target, session) =
             (self.level().clone(), self.session.target.clone(), self.session.version().session);
         let in_place = path.is_none();
-        let last_saved = self.session.saved();
+
         let write = move || {
-            let file = file.map(|file| caught_up(file, last_saved));
             let saved = match &file {
                 Some(file) if in_place => file.save(&level, &target, consent),
                 like => store::save_as(&destination, &level, &target, like.as_ref(), consent),
@@ -97,6 +88,12 @@ impl App {
                     .answer("Save As…", Self::save_as)
                     .answer("Overwrite", save_with(Consent { overwrite: true, ..consent }))
             }
+            SaveError::Rearranged => {
+                let text = format!(
+                    "Nothing was written: {error}, so saving might replace the wrong maze. Save yours under another name."
+                );
+                Ask::new("The file has changed outside", text).answer("Save As…", Self::save_as)
+            }
             SaveError::NotUtf8 => {
                 let text = "The file is in another encoding, and would be saved as UTF-8. Any bytes that could not be read would be replaced.";
                 Ask::new("Save as UTF-8?", text).answer("Save as UTF-8", save_with(Consent { utf8: true, ..consent }))
@@ -118,8 +115,6 @@ impl App {
                 let text = format!("Nothing was written: {refusal}. The text dialect holds everything.");
                 Ask::new("The level cannot be saved like this", text).answer("Save As text…", |app| {
                     app.pick_to_save("Save As", "txt", |app, path| {
-                        // A new file owes nothing to the old one's text.
-                        app.session.file = None;
                         app.session.set_target(Target::default());
                         app.save_to(Some(path), Consent::default());
                     });

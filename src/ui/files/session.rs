@@ -66,7 +66,7 @@ impl Session {
         session
     }
 
-    pub fn set_file(&mut self, file: LevelFile) {
+    fn set_file(&mut self, file: LevelFile) {
         let (name, source) = (file.path().file_name().unwrap_or_default().to_string_lossy(), file.source());
         self.name = if source.mazes > 1 {
             format!("{name} (maze {} of {})", source.maze + 1, source.mazes)
@@ -86,11 +86,6 @@ impl Session {
     pub fn mark_saved(&mut self, level: Level, target: Target, file: LevelFile) {
         (self.saved, self.read_as) = (Some((level, target)), None);
         self.set_file(file);
-    }
-
-    /// What the file held when it was last read or written.
-    pub fn saved(&self) -> Option<(Level, Target)> {
-        self.saved.clone()
     }
 
     /// Notes that no file holds this level.
@@ -126,7 +121,12 @@ impl Session {
 
     /// A name for a file made from this level, without an ending.
     pub fn stem(&self) -> String {
-        let of_file = self.file.as_ref().and_then(|file| file.path().file_stem());
+        let of_file = self
+            .file
+            .as_ref()
+            .map(LevelFile::path)
+            .or(self.name.ends_with(".replay").then_some(self.name.as_ref()))
+            .and_then(std::path::Path::file_stem);
         of_file.map_or_else(|| self.name.to_lowercase().replace(' ', "-"), |stem| stem.to_string_lossy().into())
     }
 }

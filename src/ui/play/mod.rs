@@ -127,9 +127,11 @@ impl Play {
             self.record_score();
             self.best = Best::load(self.best.home.clone(), session.score_key());
         }
-        if edited && self.timeline.game().outcome().is_some() {
-            self.restart(session);
-        } else if edited {
+        if edited {
+            if self.timeline.game().outcome().is_some() {
+                // A game that is over cannot take the edit, so its keys are played again on the new level.
+                self.seek(Micros(0));
+            }
             let level = self.level(session);
             self.timeline.edit(&level);
             (self.watching, self.future) = (false, None);
@@ -246,6 +248,11 @@ impl Play {
             }
             self.timeline.set_bot(None);
             self.restart(session);
+        }
+        let game = self.timeline.game();
+        if game.snake().is_some() && !self.running && direction == game.player().heading.opposite() {
+            // A snake cannot go that way, and must not dash off the other way instead.
+            return;
         }
         let in_the_past = self.timeline.now() < self.timeline.end();
         self.timeline.steer(direction);

@@ -1,0 +1,111 @@
+use egui::Key;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::driver::Window;
+
+const FIRST: &str = "######\n#P.o.#\n######\n";
+const SECOND: &str = "#######\n#P.o..#\n#######\n";
+const DEADLY: &str = "########\n#P.G..o#\n########\n";
+const BOTH: &str =
+    "const LEVELS = [\n  [\"######\", \"#P.o.#\", \"######\"],\n  [\"#######\", \"#P.o..#\", \"#######\"],\n];\n";
+
+fn folder(files: &[(&str, &str)]) -> Window {
+    Window::with(files).restart(Some(""))
+}
+
+#[test]
+fn each_level_keeps_its_edits_and_leaving_asks_about_each() {
+    let mut window = folder(&[("10.txt", SECOND), ("2.txt", FIRST), ("notes.txt", "Remember the milk")]);
+    assert_eq!(window.maze(), FIRST);
+    window.paint(&[(2, 1)]);
+    window.click("10.txt");
+    window.paint(&[(4, 1)]);
+    window.key(Key::PageUp);
+    assert_eq!(window.maze(), FIRST.replace("P.", "P#"));
+    window.ctrl(Key::N);
+    window.click("Create");
+    window.click("Discard changes");
+    assert!(window.shows("Save the changes to 10.txt?"));
+    window.click("Save");
+    assert_eq!((window.read("2.txt"), window.read("10.txt")), (FIRST.into(), SECOND.replace("o.", "o#")));
+    assert_eq!(window.app().title(), "Untitled - Mazewright");
+}
+
+#[test]
+fn every_edited_level_of_a_set_is_recovered() {
+    let mut window = folder(&[("a.txt", FIRST), ("b.txt", SECOND)]);
+    window.paint(&[(2, 1)]);
+    window.key(Key::PageDown);
+    window.paint(&[(2, 1)]);
+    let mut window = window.restart(None);
+    for _ in 0..2 {
+        window.click("Recover");
+    }
+    for name in ["a.txt", "b.txt"] {
+        window.click(name);
+        assert!(window.maze().contains("P#o") && window.is_edited());
+    }
+}
+
+#[test]
+fn two_mazes_of_one_file_are_both_saved_and_a_copy_has_the_tuning_of_both() {
+    let mut window = Window::with(&[("game.js", BOTH), ("game.js.toml", "lives = 7\n")]);
+    window.paint(&[(2, 1)]);
+    window.click("Maze 2");
+    window.paint(&[(5, 1)]);
+    window.ctrl(Key::S);
+    window.click("Maze 1");
+    window.ctrl(Key::S);
+    assert_eq!(window.read("game.js"), BOTH.replace("#P.o.#", "#P#o.#").replace("#P.o..#", "#P.o.##"));
+    window.click("Maze 2");
+    window.menu("File", "Save As…");
+    window.type_path("copy.js");
+    assert_eq!((window.read("copy.js"), window.read("copy.js.toml")), (window.read("game.js"), "lives = 7\n".into()));
+}
+
+#[test]
+fn a_maze_is_not_saved_over_one_that_has_taken_its_number() {
+    let mut window = Window::with(&[("game.js", BOTH)]);
+    window.click("Maze 2");
+    window.paint(&[(2, 1)]);
+    let rearranged = BOTH.replace("= [\n", "= [\n  [\"#####\", \"#P.o#\", \"#####\"],\n");
+    std::fs::write(window.path("game.js"), &rearranged).expect("a change");
+    window.wait_for(|window| window.shows("have been rearranged"));
+    window.settle();
+    window.click("Cancel");
+    window.ctrl(Key::S);
+    assert!(window.shows("might replace the wrong maze"));
+    assert_eq!(window.read("game.js"), rearranged);
+}
+
+#[test]
+fn a_duplicate_is_a_level_of_its_own() {
+    let mut window = Window::with(&[("a.txt", FIRST)]);
+    window.menu("Level", "Duplicate the level");
+    window.paint(&[(2, 1)]);
+    assert_eq!(window.app().title(), "a copy * - Mazewright");
+    window.click("a.txt");
+    assert_eq!((window.maze().as_str(), window.is_edited()), (FIRST, false));
+}
+
+#[test]
+fn playing_through_carries_score_and_lives() {
+    let mut window = folder(&[("a.txt", FIRST), ("a.txt.toml", "lives = 5"), ("b.txt", SECOND)]);
+    window.click("Play the set through");
+    for _ in 0..2 {
+        window.key(Key::ArrowRight);
+        window.play_until_it_ends();
+        assert_eq!(window.app().game().lives(), 5);
+        window.play(1.5);
+    }
+    assert!(window.shows("All 2 levels cleared, with 150 points"));
+}
+
+#[test]
+fn a_level_that_is_easier_than_the_one_before_is_flagged() {
+    let mut window = folder(&[("a.txt", DEADLY), ("b.txt", FIRST), ("c.txt", SECOND)]);
+    let about =
+        |window: &Window, name| window.harness.get_by_label(name).accesskit_node().description().unwrap_or_default();
+    window.wait_for(|window| about(window, "c.txt").contains("100% clear"));
+    assert_eq!(["a.txt", "b.txt", "c.txt"].map(|name| about(&window, name).contains("easier")), [false, true, false]);
+}
