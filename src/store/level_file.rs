@@ -67,7 +67,8 @@ pub fn save_as(
 ) -> Result<LevelFile, SaveError> {
     let ending = extension(path);
     if let Some(like) = like.filter(|like| extension(like.path()) == ending) {
-        let copy = LevelFile { pair: Pair::new(path, like.source.maze), ..like.clone() };
+        let up_to_date = (like.outside_change() == Some(Outside::Around)).then(|| like.in_new_surroundings()).flatten();
+        let copy = LevelFile { pair: Pair::new(path, like.source.maze), ..up_to_date.unwrap_or_else(|| like.clone()) };
         match copy.write(level, target, Consent { overwrite: true, ..consent }) {
             // A text that cannot take the level is left behind, as long as it stays where it is.
             Err(SaveError::Refused(Refusal::Unfaithful)) if !like.is_at(path) => {}

@@ -175,7 +175,7 @@ impl App {
             Ask::Heat(kind) => self.prefs.heat = kind,
             Ask::Pin(pin) => {
                 let stats = difficulty.stats().filter(|_| pin);
-                difficulty.baseline = stats.map(|stats| (self.prefs.skill, Stats { heat: None, ..stats.clone() }));
+                difficulty.baseline = stats.map(|stats| (self.prefs.skill, stats.clone()));
             }
             Ask::Target(target) => difficulty.target = target,
             Ask::Tune => self.show(tune::Tune::start(self)),

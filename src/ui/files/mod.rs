@@ -2,7 +2,9 @@
 
 mod export;
 mod open;
+mod outside;
 mod pick;
+mod read;
 mod recovery;
 mod save;
 mod session;
@@ -12,7 +14,7 @@ use std::collections::HashMap;
 use egui::ViewportCommand;
 
 pub use export::Exported;
-pub use open::Doubtful;
+pub use read::Doubtful;
 pub use session::{Session, Version};
 
 use super::App;
