@@ -1,11 +1,14 @@
 //! The command line. `docs/command-line.md` describes it.
 
+mod bots;
 mod check;
 mod convert;
 mod generate;
 mod output;
+mod playtest;
 mod reading;
 mod run;
+mod tune;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -18,7 +21,9 @@ use reading::Reading;
 /// A level editor and play-tester for Pac-Man style text mazes. With no command, it opens the editor.
 #[derive(Parser)]
 #[command(name = "mazewright", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Exit status: 0 done, 1 `check` found an error, 2 bad usage or unreadable input.")]
+#[command(
+    after_help = "Exit status: 0 done, 1 `check` found an error or `tune` missed, 2 bad usage or unreadable input."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -34,6 +39,8 @@ enum Command {
     Check(check::Check),
     Convert(convert::Convert),
     Run(run::Run),
+    Playtest(playtest::Playtest),
+    Tune(tune::Tune),
     Generate(generate::Generate),
 }
 
@@ -53,6 +60,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Convert(convert)) => convert.execute().map(|()| Status::Done),
         Some(Command::Generate(generate)) => generate.execute().map(|()| Status::Done),
+        Some(Command::Playtest(playtest)) => playtest.execute(),
+        Some(Command::Tune(tune)) => tune.execute(),
         Some(Command::Run(run)) => run.execute().map(|()| Status::Done),
     };
     ExitCode::from(result.unwrap_or_else(|error| output::fail(&error)) as u8)

@@ -37,8 +37,12 @@ impl Output {
         self.error.is_none()
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    pub fn flush(&mut self) {
         self.attempt(Write::flush);
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.flush();
         let error = self.error.filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
         error.map_or(Ok(()), Err).context("cannot write to standard output")
     }

@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use serde::Serialize;
 
-use super::Reading;
 use super::output::Output;
+use super::{Reading, bots};
 use crate::level::{Direction, count_of};
-use crate::playtest::{self, Replay};
+use crate::playtest::{self, Replay, Skill};
 use crate::sim::{Event, Game, Micros, Outcome};
 use crate::store;
 
@@ -27,10 +27,13 @@ pub struct Run {
     /// When to steer where, in milliseconds: "0:right,1500:up"
     #[arg(long, value_parser = parse_inputs)]
     inputs: Option<Inputs>,
+    /// Have a bot steer
+    #[arg(long, value_name = "NAME", value_parser = bots::skill_parser(), ignore_case = true, conflicts_with = "inputs")]
+    bot: Option<Skill>,
     /// The seed of all chance in the game [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Stop after this much game time [default: 600, or the end of the replay]
+    /// Stop after this much game time [default: 600, more for a bot in a large maze, or the end of the replay]
     #[arg(long, value_name = "S", value_parser = parse_seconds, allow_negative_numbers = true)]
     max_seconds: Option<Micros>,
     /// Print the result as a JSON object
@@ -90,12 +93,15 @@ impl Run {
         // A pipe can be read only once, so it is taken for a maze.
         let text = self.file.is_file().then(|| store::read_text(&self.file)).transpose()?;
         if let Some(text) = text.filter(|text| Replay::is_replay(text)) {
-            let is_plain = self.inputs.is_none() && self.seed.is_none();
-            ensure!(is_plain, "{name}: a replay has its own inputs and seed; leave out --inputs and --seed");
+            let is_plain = self.inputs.is_none() && self.bot.is_none() && self.seed.is_none();
+            ensure!(is_plain, "{name}: a replay has its own inputs and seed; leave out --inputs, --bot and --seed");
             let replay = Replay::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
             return Ok(replay.cut_at(self.max_seconds.unwrap_or(Replay::LONGEST)));
         }
         let (level, _) = self.reading.open(&self.file)?;
+        if let Some(skill) = self.bot {
+            return Ok(playtest::record_until(&level, skill, self.seed.unwrap_or(0), self.max_seconds));
+        }
         let end = self.max_seconds.unwrap_or(Micros::from_seconds(DEFAULT_SECONDS));
         Ok(Replay::new(&level, self.seed.unwrap_or(0), self.inputs.clone().unwrap_or_default().0, end))
     }
@@ -138,7 +144,7 @@ fn parse_time(text: &str, unit: f64) -> Option<Micros> {
     (0.0..=Replay::LONGEST.seconds()).contains(&seconds).then(|| Micros::from_seconds(seconds))
 }
 
-fn parse_seconds(text: &str) -> Result<Micros, String> {
+pub(super) fn parse_seconds(text: &str) -> Result<Micros, String> {
     parse_time(text, 1.0).ok_or_else(|| format!("give a number of seconds from 0 to {}", Replay::LONGEST.seconds()))
 }
 

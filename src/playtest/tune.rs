@@ -1,7 +1,8 @@
 //! Finding the ghosts' speeds that give a clear rate.
 //!
 //! The rate need not fall as the ghosts speed up, so the whole range is scanned first. Each stretch in which it crosses
-//! the target is then halved, the one nearest the present speeds first.
+//! the target is then halved, the one nearest the present speeds first. Where the rate only jumps over the target, as
+//! it does in small mazes, a finer scan looks for other crossings.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -17,6 +18,10 @@ const TOLERANCE: f64 = 0.03;
 const AIM: f64 = 0.01;
 /// The fastest free ghost's speeds that are scanned, as shares of the player's. The ends of the range are added.
 const SCAN: [f64; 13] = [0.15, 0.3, 0.45, 0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0, 4.0];
+/// How many scans it makes at most, each twice as fine as the last.
+const SCANS: u32 = 3;
+/// After this many games it halves no more stretches.
+const BUDGET: u64 = 40_000;
 /// A trial doubles its games from the first number to the second, unless it is clearly off the target before.
 const GAMES: Range<u64> = 50..3200;
 /// Seeds that neither the search nor a usual play-test plays.
@@ -64,7 +69,6 @@ struct Tuner<'a> {
 }
 
 /// The games played with the free ghosts' speeds times `factor`.
-#[derive(Clone)]
 struct Trial {
     factor: f64,
     stats: Stats,
@@ -73,26 +77,21 @@ struct Trial {
 impl Tuner<'_> {
     /// The trial that came nearest to the target.
     fn search(&self) -> Option<Trial> {
-        let mut trials = Vec::new();
-        for factor in self.scan() {
-            trials.push(self.trial(factor, GAMES.end / 8)?);
-        }
-        let crossings = trials.windows(2).filter(|pair| self.is_easy(&pair[0]) != self.is_easy(&pair[1]));
-        let mut crossings: Vec<_> = crossings.map(|pair| [pair[0].clone(), pair[1].clone()]).collect();
-        crossings.sort_by(|a, b| change(a[0].factor * a[1].factor).total_cmp(&change(b[0].factor * b[1].factor)));
-        for [mut slow, mut fast] in crossings {
-            loop {
-                let factor = (slow.factor * fast.factor).sqrt();
-                if [&slow, &fast].iter().any(|end| self.scaled(end.factor) == self.scaled(factor)) {
-                    break;
+        let (mut trials, mut scan) = (Vec::new(), self.scan());
+        for _ in 0..SCANS {
+            for &factor in &scan {
+                if trials.iter().all(|trial: &Trial| trial.factor != factor) {
+                    trials.push(self.trial(factor, GAMES.end / 8)?);
                 }
+            }
+            while let Some(factor) = self.next_guess(&mut trials) {
                 let trial = self.trial(factor, GAMES.end)?;
                 if trial.stats.games == GAMES.end && self.miss(&trial.stats) <= AIM {
                     return Some(trial);
                 }
-                trials.push(trial.clone());
-                if self.is_easy(&trial) == self.is_easy(&slow) { slow = trial } else { fast = trial }
+                trials.push(trial);
             }
+            scan = scan.windows(2).flat_map(|pair| [pair[0], between(pair[0], pair[1]), pair[1]]).collect();
         }
         // A short trial may be near by luck, so the best few are played in full.
         let rank = |trial: &Trial| (self.miss(&trial.stats), change(trial.factor));
@@ -101,6 +100,20 @@ impl Tuner<'_> {
         let finalists: Option<Vec<_>> =
             trials.iter().take(3).map(|trial| self.trial(trial.factor, GAMES.end)).collect();
         finalists?.into_iter().min_by(nearer)
+    }
+
+    /// The middle of the stretch nearest the present speeds in which the rate crosses the target, if any can be halved.
+    fn next_guess(&self, trials: &mut [Trial]) -> Option<f64> {
+        if trials.iter().map(|trial| trial.stats.games).sum::<u64>() > BUDGET {
+            return None;
+        }
+        trials.sort_by(|a, b| a.factor.total_cmp(&b.factor));
+        let crossings = trials.windows(2).filter(|pair| self.is_easy(&pair[0]) != self.is_easy(&pair[1]));
+        let middles = crossings.filter_map(|pair| {
+            let middle = between(pair[0].factor, pair[1].factor);
+            pair.iter().all(|end| self.scaled(end.factor) != self.scaled(middle)).then_some(middle)
+        });
+        middles.min_by(|&a, &b| change(a).total_cmp(&change(b)))
     }
 
     /// The factors to try first, in rising order. All keep every speed in range.
@@ -147,6 +160,10 @@ impl Tuner<'_> {
     fn is_easy(&self, trial: &Trial) -> bool {
         trial.stats.clear_rate() > self.target
     }
+}
+
+fn between(low: f64, high: f64) -> f64 {
+    (low * high).sqrt()
 }
 
 /// How far `factor` is from leaving things alone.

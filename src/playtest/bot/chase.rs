@@ -7,13 +7,13 @@ use crate::level::{Direction, Pos, Tile, TileSet};
 use crate::sim::{Board, Game};
 
 /// How far ahead it thinks.
-const HORIZON: Ticks = 12 * STEP;
-/// With a ghost this near in time, it thinks at every tile.
+const HORIZON: Ticks = 10 * STEP;
+/// In a corridor it keeps going without a thought, unless a ghost could meet it this soon.
 const CLOSE: Ticks = 2 * STEP;
 /// After each so many plans without a bite it thinks a step less far ahead, so it dares more and never stalls.
 const PATIENCE: i32 = 30;
-/// How much later than it will it pretends to reach each tile: first with room to spare, at last with none.
-const CAUTIONS: [Ticks; 3] = [0, -STEP / 2, -STEP];
+/// By how much it shortens its horizon when no way is safe.
+const CONCESSION: Ticks = 3 * STEP;
 
 /// The mind of a bot in a chase.
 #[derive(Clone, Debug)]
@@ -62,38 +62,42 @@ impl Chaser {
 
     fn plan(&mut self, game: &Game, eyes: &Eyes) -> Option<Direction> {
         let (board, here) = (&**game.board(), game.player().to);
-        let (exits, horizon) = (board.player_exits(here), HORIZON - self.hunger / PATIENCE * STEP);
-        self.danger.survey(game, eyes, horizon);
+        let farthest = HORIZON - self.hunger / PATIENCE * STEP;
+        self.danger.survey(game, eyes, farthest);
         self.hunger += i32::from(!self.danger.is_clear());
+        // Where nothing is safe for long, it settles for less.
+        let shorter = |&horizon: &Ticks| Some(horizon - CONCESSION).filter(|&horizon| horizon > 0);
+        let sure = std::iter::successors(Some(farthest), shorter).find_map(|horizon| self.safe_way(game, horizon));
+        sure.or_else(|| board.player_exits(here).iter().max_by_key(|&way| self.danger.deadline(next(board, here, way))))
+    }
+
+    /// A way on which no ghost can catch the player before `horizon`: to a pellet if there is one, or else away.
+    fn safe_way(&mut self, game: &Game, horizon: Ticks) -> Option<Direction> {
+        let (board, here) = (&**game.board(), game.player().to);
+        let (exits, outlook) = (board.player_exits(here), Outlook { game, danger: &self.danger, horizon });
         let is_last = game.pellets_left() - u32::from(game.pellets().contains(here)) == 1;
-        let outlook = Outlook { game, danger: &self.danger, horizon };
-        for caution in CAUTIONS {
-            self.escape.forget();
-            let is_safe = self.search.run(board, here, exits, |pos, steps| {
-                let time = steps * STEP + caution;
-                if time <= horizon && time >= outlook.danger.deadline(pos) {
-                    Verdict::Barred
-                } else if game.pellets().contains(pos)
-                    && (is_last || time > horizon || self.escape.exists(&outlook, pos, time))
-                {
-                    Verdict::Goal
-                } else {
-                    Verdict::Open
-                }
-            });
-            if is_safe || (self.search.room() > 0 && (caution == -STEP || self.danger.is_clear())) {
-                self.search.trace(&mut self.route);
-                return self.route.take(here);
+        self.escape.forget();
+        let finds_pellet = self.search.run(board, here, exits, |pos, steps| {
+            let time = steps * STEP;
+            let mut is_sound = || is_last || time > horizon || self.escape.exists(&outlook, pos, time);
+            if time <= horizon && time >= outlook.danger.deadline(pos) {
+                Verdict::Barred
+            } else if game.pellets().contains(pos) && is_sound() {
+                Verdict::Goal
+            } else {
+                Verdict::Open
             }
-            self.escape.forget();
-            let flees = |&way: &Direction| self.escape.exists(&outlook, next(board, here, way), STEP + caution);
-            if let Some(way) = exits.iter().find(flees) {
-                self.route.clear();
-                return Some(way);
-            }
+        });
+        if finds_pellet || self.danger.is_clear() {
+            self.search.trace(&mut self.route);
+            return self.route.take(here);
         }
         self.route.clear();
-        exits.iter().max_by_key(|&way| self.danger.deadline(next(board, here, way)))
+        let mut flees = |way: Direction| {
+            self.escape.forget();
+            self.escape.exists(&outlook, next(board, here, way), STEP)
+        };
+        exits.iter().filter(|&way| flees(way)).max_by_key(|&way| outlook.danger.deadline(next(board, here, way)))
     }
 }
 
@@ -130,7 +134,7 @@ impl Escape {
         if time >= deadline || earliness <= self.tried[index] {
             return false;
         }
-        let is_refuge = deadline == SAFE && (!self.blind_alleys.contains(pos) || time > 2 * outlook.horizon);
+        let is_refuge = deadline > outlook.horizon && (!self.blind_alleys.contains(pos) || time > 2 * outlook.horizon);
         let has_power = || board.level().grid[pos] == Tile::Power && outlook.game.pellets().contains(pos);
         if is_refuge || (board.rules().fright_seconds > 0.0 && pos != outlook.game.player().to && has_power()) {
             return true;

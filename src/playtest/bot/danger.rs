@@ -13,6 +13,8 @@ pub(super) const STEP: Ticks = 64;
 pub(super) const SAFE: Ticks = i16::MAX as Ticks;
 /// The deadline of a tile that a ghost is on.
 const TAKEN: Ticks = -100 * STEP;
+/// Just under half a tile: on a grid, a ghost may follow in the very next tile and never catch up.
+const GRID_REACH: f32 = 0.49;
 /// The most tiles for which a ghost is followed, however fast it is.
 const LONGEST_WALK: Ticks = 48;
 
@@ -53,7 +55,7 @@ impl Danger {
             left_by: vec![0; size.area()],
             walk: Vec::new(),
             ticks_per_us,
-            reach: if rules.contact == Contact::Grid { 0.5 } else { rules.hitbox as f32 },
+            reach: if rules.contact == Contact::Grid { GRID_REACH } else { rules.hitbox as f32 },
             paces: tuning.ghosts.iter().map(|ghost| ghost.speed.period_us().map(pace)).collect(),
         }
     }
