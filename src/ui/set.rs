@@ -137,7 +137,7 @@ impl App {
         if set.measuring.as_ref().is_some_and(|(measuring, _)| *measuring == about) {
             return;
         }
-        let work = difficulty::in_background(move |cancel| {
+        let work = difficulty::in_background(1, move |cancel| {
             let batch = Batch { skill, seeds: 0..difficulty::games_for(level.grid.size()), limit: None, heat: false };
             let play = || batch.run(&Board::new(&level), cancel).map(|stats| stats.clear_rate());
             let Some(rate) = playtest::obstacle(&level).map_or_else(play, |_| Some(0.0)) else { return };

@@ -64,6 +64,7 @@ pub(super) fn plot(ui: &mut Ui, app: &App, height: f32, asks: &mut Vec<Ask>) {
                 format!("{}{unit}", (tick.value * 10.0).round() / 10.0)
             }
         })
+        .x_grid_spacer(round_marks)
         .y_grid_spacer(|_| [0.0, 50.0, 100.0].map(|value| egui_plot::GridMark { value, step_size: 50.0 }).into())
         .y_axis_formatter(|tick, _| format!("{:.0}%", tick.value));
     let shown = plot.show(ui, |plot| {
@@ -72,4 +73,15 @@ pub(super) fn plot(ui: &mut Ui, app: &App, height: f32, asks: &mut Vec<Ask>) {
         present.into_iter().for_each(|x| plot.vline(VLine::new("now", x).color(mark)));
     });
     widgets::named(shown.response, format!("Clear rate against {}", name(app, sweep)));
+}
+
+/// Half a dozen marks at round numbers, all of them labelled.
+fn round_marks(input: egui_plot::GridInput) -> Vec<egui_plot::GridMark> {
+    let (least, most) = input.bounds;
+    let step = [1.0, 2.0, 5.0, 10.0, 20.0].into_iter().find(|step| (most - least) / step <= 7.0).unwrap_or(50.0);
+    let marks = (least / step).ceil() as i32..=(most / step).floor() as i32;
+    marks
+        .take(20)
+        .map(|number| egui_plot::GridMark { value: f64::from(number) * step, step_size: 2.0 * step })
+        .collect()
 }

@@ -28,7 +28,7 @@ impl Tune {
             level.tuning.ghosts.iter().map(|ghost| app.difficulty.locked.contains(&ghost.name)).collect();
         let (result, ctx) = (Arc::new(OnceLock::new()), app.ctx.clone());
         let slot = Arc::clone(&result);
-        let search = in_background(move |cancel| {
+        let search = in_background(0, move |cancel| {
             playtest::tune(&level, skill, target, &locked, cancel).into_iter().for_each(|tuned| _ = slot.set(tuned));
             ctx.request_repaint();
         });

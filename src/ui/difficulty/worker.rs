@@ -1,9 +1,9 @@
 //! The games behind the Difficulty tab: a few first, then more, then those of the plot.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPoolBuilder;
 
 use super::{Subject, Sweep};
 use crate::level::{Level, Size};
@@ -26,17 +26,16 @@ impl Drop for Cancel {
     }
 }
 
-/// Runs `work` on all cores but one, which is left to the window. It is to stop when its flag is set.
-pub fn in_background(work: impl FnOnce(&AtomicBool) + Send + 'static) -> Cancel {
-    static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-        let spare = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
-        ThreadPoolBuilder::new().num_threads(spare.max(1)).build().ok()
-    });
+/// Runs `work` on all cores but `spared`. It is to stop when its flag is set.
+///
+/// Each piece of work has threads of its own, so that a first figure never queues behind a long batch.
+pub fn in_background(spared: usize, work: impl FnOnce(&AtomicBool) + Send + 'static) -> Cancel {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).saturating_sub(spared).max(1);
     let cancel = Cancel::default();
     let flag = Arc::clone(&cancel.0);
-    match &*POOL {
-        Some(pool) => pool.spawn(move || work(&flag)),
-        None => rayon::spawn(move || work(&flag)),
+    match ThreadPoolBuilder::new().num_threads(threads).build() {
+        Ok(pool) => pool.spawn(move || work(&flag)),
+        Err(_) => rayon::spawn(move || work(&flag)),
     }
     cancel
 }
@@ -47,7 +46,8 @@ pub fn games_for(size: Size) -> u64 {
 }
 
 pub(super) fn start(subject: Subject, level: Level, mailbox: Mailbox) -> Cancel {
-    in_background(move |cancel| _ = measure(subject, &level, &mailbox, cancel))
+    // One core is left to the window.
+    in_background(1, move |cancel| _ = measure(subject, &level, &mailbox, cancel))
 }
 
 /// `None` once it is cancelled.
