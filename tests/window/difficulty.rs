@@ -28,13 +28,20 @@ fn the_figure_follows_each_edit_and_is_compared_with_the_baseline() {
 }
 
 #[test]
-fn a_click_on_a_death_replays_it_and_does_not_paint() {
+fn a_click_on_a_death_replays_it_and_a_drag_paints() {
     let mut window = measuring(&[("a.txt", BLOCKED)]);
     window.click("deaths");
-    window.paint(&[(1, 1)]);
-    window.paint(&[(2, 1)]);
+    let death = (1..3).find(|&x| {
+        window.harness.hover_at(window.tile(x, 1));
+        window.settle();
+        window.shows("replay a death here")
+    });
+    let death = death.expect("a marked tile");
+    window.paint(&[(death, 1)]);
     window.play_until_it_ends();
     assert_eq!((window.app().game().outcome(), window.maze().as_str()), (Some(Outcome::Lost), BLOCKED));
+    window.paint(&[(death, 1), (3 - death, 1)]);
+    assert!(window.is_edited());
 }
 
 #[test]

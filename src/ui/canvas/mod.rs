@@ -6,6 +6,7 @@ use egui::emath::TSTransform;
 use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Sense, Ui, Vec2};
 
 use super::command::Pen;
+use super::difficulty::Ask;
 use super::paint::MazePainter;
 use super::view::{self, View};
 use super::{App, widgets};
@@ -18,6 +19,8 @@ pub struct Canvas {
     painter: MazePainter,
     /// The button that is down, and where a pan has got to.
     held: Option<(PointerButton, Option<Pos2>)>,
+    /// The button went down on a tile of the deaths map: a click replays a death, and a drag paints.
+    on_death: Option<Pos>,
     /// The keyboard drags for as long as Shift is down.
     shift_drag: bool,
     /// A tile that was asked for, outlined until the next click.
@@ -37,6 +40,7 @@ impl Default for Canvas {
             pane,
             painter: MazePainter::default(),
             held: None,
+            on_death: None,
             shift_drag: false,
             revealed: None,
             hovered: None,
@@ -139,7 +143,8 @@ impl App {
                     };
                     let pos = view::tile_at(self.canvas.screen_from_tile(self.level()), point);
                     if button == PointerButton::Primary && modifiers.is_none() && self.death_at(pos).is_some() {
-                        return self.handle_difficulty(super::difficulty::Ask::ReplayDeath(pos));
+                        self.canvas.on_death = Some(pos);
+                        return;
                     }
                     self.press(pos, press);
                 }
@@ -149,6 +154,7 @@ impl App {
                 if self.canvas.held.is_some_and(|(held, _)| held == button) =>
             {
                 self.pointer_moved(pos);
+                self.canvas.on_death.take().into_iter().for_each(|pos| self.handle_difficulty(Ask::ReplayDeath(pos)));
                 self.canvas.held = None;
                 self.let_go();
             }
@@ -156,7 +162,7 @@ impl App {
                 self.hand.cancel(&mut self.session.document)
             }
             Event::WindowFocused(false) => {
-                self.canvas.held = None;
+                (self.canvas.held, self.canvas.on_death) = (None, None);
                 self.let_go();
             }
             _ => {}
@@ -164,12 +170,16 @@ impl App {
     }
 
     fn pointer_moved(&mut self, point: Pos2) {
+        let pos = view::tile_at(self.canvas.screen_from_tile(self.level()), point);
+        if let Some(from) = self.canvas.on_death.take_if(|from| *from != pos) {
+            self.press(from, Press::default());
+        }
         let (canvas, document) = (&mut self.canvas, &mut self.session.document);
         match &mut canvas.held {
             Some((_, Some(last))) => {
                 canvas.view.pan(point - std::mem::replace(last, point), canvas.pane, document.level().grid.size())
             }
-            Some(_) => self.hand.drag_to(document, view::tile_at(canvas.screen_from_tile(document.level()), point)),
+            Some(_) => self.hand.drag_to(document, pos),
             None => {}
         }
     }

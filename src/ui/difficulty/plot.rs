@@ -50,6 +50,7 @@ pub(super) fn plot(ui: &mut Ui, app: &App, height: f32, asks: &mut Vec<Ask>) {
     let unit = if sweep == Sweep::Levels { "" } else { " /s" };
     let plot = Plot::new("clear rate")
         .height(height.max(70.0))
+        .show_grid([false, true])
         .include_y(0.0)
         .include_y(100.0)
         .allow_drag(false)

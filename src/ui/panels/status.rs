@@ -62,7 +62,7 @@ fn hint(app: &App) -> String {
     let buttons = match (hand.tool, hand.span().or(selection)) {
         (_, Some(span)) if hand.is_down() => format!("{} · Esc: cancel", span.size()),
         _ if app.canvas.cursor.is_none() && app.death_at(pos).is_some() => {
-            "click: replay a death here · right: erase".into()
+            "click: replay a death here · drag: paint · right: erase".into()
         }
         _ if app.canvas.cursor.is_some() => {
             "arrows: move · Enter: click · Shift+arrows: drag · Backspace: erase · K: leave".into()
