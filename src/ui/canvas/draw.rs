@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::check::Severity;
 use crate::edit::{Region, Tool};
-use crate::level::{Level, Pos};
+use crate::level::{Level, Pos, Walker};
 use crate::picture;
 use crate::ui::play::overlays;
 use crate::ui::{App, paint, theme, view};
@@ -81,8 +81,9 @@ impl App {
         if let Some(trails) = self.play.last_game.as_ref().filter(|_| self.prefs.last_game) {
             overlays::trails(painter, transform, trails, &level.tuning, 0.35);
         }
-        if level.tuning.player.start.is_none() && self.play.start.is_none() {
-            paint::shapes(painter, transform, &picture::stand_in(self.game().board().player_start()));
+        let stand_in = self.game().board().player_start();
+        if level.tuning.player.start.or(self.play.start).is_none() && level.ways(Walker::Player).is_open(stand_in) {
+            paint::shapes(painter, transform, &picture::stand_in(stand_in));
         }
         paint::shapes(painter, transform, &picture::starts(level));
         self.draw_hand(sheet);

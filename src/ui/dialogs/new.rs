@@ -6,7 +6,7 @@ use egui::{DragValue, Grid, Sense, Ui, vec2};
 
 use super::size::{fill_row, size_row};
 use super::{Dialog, confirm, then};
-use crate::edit::{self, MIN_GENERATED};
+use crate::edit::{self, Ink, MIN_GENERATED};
 use crate::format::Target;
 use crate::level::{Level, Size, Tile};
 use crate::ui::files::Session;
@@ -120,13 +120,17 @@ impl Dialog for New {
         });
         let recipe = self.recipe.clone();
         let create = move |app: &mut App| {
-            let target = recipe.target.clone();
+            let (target, is_solid) = (recipe.target.clone(), !recipe.generated && recipe.fill == Tile::Wall);
             app.seed = recipe.seed + 1;
             app.jobs.spawn(
                 move || recipe.level(),
-                |app, level| {
+                move |app, level| {
                     if let Some(level) = level {
-                        app.guard(|app| app.begin(Session::untitled(level, target)));
+                        app.guard(move |app| {
+                            app.begin(Session::untitled(level, target));
+                            // Solid wall is carved, and anything else is walled.
+                            app.hand.ink = Ink::Tile(if is_solid { Tile::Pellet } else { Tile::Wall });
+                        });
                     }
                 },
             );

@@ -63,7 +63,10 @@ impl Play {
     fn scores(&self, ui: &mut Ui) {
         let game = self.timeline.game();
         let best = if self.fair { self.best.score.max(game.score()) } else { self.best.score };
-        let last = game.snake().map_or(("Pellets left", game.pellets_left()), |snake| ("Length", snake.length()));
+        let last = game.snake().map_or(
+            (if ui.available_width() < 300.0 { "Pellets" } else { "Pellets left" }, game.pellets_left()),
+            |snake| ("Length", snake.length()),
+        );
         let figures = [
             ("Score", game.score() + self.stage.map_or(0, |(before, _)| before)),
             ("Best", best),

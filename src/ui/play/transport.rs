@@ -27,7 +27,8 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             });
         widgets::named(list.response, "Playback rate");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let time = format!("{} / {}", clock(app.play.timeline.now()), clock(app.play.timeline.end()));
+            let [now, end] = [app.play.timeline.now(), app.play.timeline.end()].map(clock);
+            let time = if ui.available_width() < 90.0 { now } else { format!("{now} / {end}") };
             ui.add(egui::Label::new(egui::RichText::new(time).weak()).truncate());
         });
     });
@@ -62,7 +63,7 @@ fn clock(time: Micros) -> String {
 fn button(ui: &mut Ui, app: &App, command: PlayCommand, out: &mut Vec<Request>) {
     ui.add_enabled_ui(app.can(Command::Play(command)), |ui| {
         let button = if command == PlayCommand::Pause { widgets::primary("") } else { Button::new("") };
-        let response = ui.add_sized(vec2(30.0, 24.0), button);
+        let response = ui.add_sized(vec2(if app.is_narrow() { 25.0 } else { 30.0 }, 24.0), button);
         let (at, painter) = (response.rect.center(), ui.painter());
         let ink = if command == PlayCommand::Pause { theme::TEXT } else { ui.visuals().text_color() };
         let bar = |x: f32| painter.rect_filled(Rect::from_center_size(at + vec2(x, 0.0), vec2(2.5, 10.0)), 0.5, ink);
