@@ -1,8 +1,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use mazewright::level::Pos;
-use mazewright::playtest::{Batch, HeatKind, Skill, Stats, obstacle, record};
+use mazewright::level::{Grid, Level, Pos, Preset, Size, Speed, Tile, Tuning};
+use mazewright::playtest::{Batch, HeatKind, Skill, Stats, obstacle, record, record_until};
 use mazewright::sim::{Board, Micros, Outcome};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use crate::{GO_ON, YARD, generated, maze, play};
@@ -84,4 +88,27 @@ fn a_maze_that_cannot_be_cleared_says_why() {
     assert!(obstacle(&maze("######\n#P.#.#\n######\n", "")).unwrap().contains("out of the player's reach"));
     assert!(obstacle(&maze("#####\n#P  #\n#####\n", "")).unwrap().contains("no pellets"));
     assert_eq!(obstacle(&maze(YARD, "")), None);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_maze_at_any_speeds_replays_as_it_was_played(
+        (width, height) in (1..8, 1..8),
+        tiles in vec(select(&Tile::PAINTABLE[..]), 49),
+        preset in select(&["simple", "berkeley", "arcade-1", "snake"][..]),
+        (player, ghost) in (select(&[0.1, 7.5, 100.0][..]), select(&[0.0, 0.1, 7.5, 100.0][..])),
+        skill in select(Skill::VARIANTS),
+    ) {
+        let size = Size::new(width, height);
+        let grid = Grid::from_fn(size, |pos| tiles[size.index(pos)]);
+        let mut level = Level { grid, tuning: Tuning::new(Preset::named(preset).unwrap()) };
+        level.tuning.add_ghost(Pos::new(0, 0));
+        (level.tuning.player.speed, level.tuning.ghosts[0].speed) = (Speed(player), Speed(ghost));
+        let limit = Some(Micros::from_seconds(30.0));
+        let stats = Batch { skill, seeds: 0..3, limit, heat: true }.run(&Board::new(&level), &GO_ON).unwrap();
+        let moves = (0..3).map(|seed| record_until(&level, skill, seed, limit).play(&mut ()).tile_moves());
+        prop_assert_eq!(stats.tile_moves, moves.sum::<u64>());
+    }
 }

@@ -6,8 +6,10 @@ use super::route::{Route, Search, Verdict, next};
 use crate::level::{Direction, Pos, Tile, TileSet};
 use crate::sim::{Board, Game};
 
-/// How far ahead it thinks.
-const HORIZON: Ticks = 10 * STEP;
+/// How far it thinks ahead of what it sees.
+const HORIZON: Ticks = 12 * STEP;
+/// At a junction it keeps to its route without a thought, unless a ghost could meet it this soon.
+const NEAR: Ticks = 5 * STEP;
 /// In a corridor it keeps going without a thought, unless a ghost could meet it this soon.
 const CLOSE: Ticks = 2 * STEP;
 /// After each so many plans without a bite it thinks a step less far ahead, so it dares more and never stalls.
@@ -55,14 +57,15 @@ impl Chaser {
         let onward = exits.without(player.heading.opposite());
         let in_corridor = onward.len() == 1 && player.is_moving();
         let grazing = || onward.first().filter(|&way| in_corridor && game.pellets().contains(next(board, here, way)));
-        let alert = if in_corridor { CLOSE } else { HORIZON / 2 };
+        let alert = if in_corridor { CLOSE } else { NEAR };
         let habit = self.route.take(here).or_else(grazing);
         habit.filter(|_| !self.danger.looms(game, eyes, alert)).or_else(|| self.plan(game, eyes))
     }
 
     fn plan(&mut self, game: &Game, eyes: &Eyes) -> Option<Direction> {
         let (board, here) = (&**game.board(), game.player().to);
-        let farthest = HORIZON - self.hunger / PATIENCE * STEP;
+        let delay = self.danger.ticks(eyes.delay().0 as i64).min(HORIZON / 2);
+        let farthest = HORIZON - delay - self.hunger / PATIENCE * STEP;
         self.danger.survey(game, eyes, farthest);
         self.hunger += i32::from(!self.danger.is_clear());
         // Where nothing is safe for long, it settles for less.

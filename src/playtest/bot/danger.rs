@@ -164,7 +164,8 @@ impl Danger {
         ghosts_part * pace.unwrap_or(SAFE) <= time
     }
 
-    fn ticks(&self, us: i64) -> Ticks {
+    /// So many microseconds, which may be past.
+    pub fn ticks(&self, us: i64) -> Ticks {
         ((us as f32 * self.ticks_per_us) as Ticks).clamp(TAKEN, SAFE)
     }
 }

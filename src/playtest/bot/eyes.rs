@@ -30,6 +30,10 @@ impl Eyes {
         Self { delay, misjudged, deaths: 0, tracks: Vec::new() }
     }
 
+    pub fn delay(&self) -> Micros {
+        self.delay
+    }
+
     pub fn forget(&mut self) {
         self.tracks.iter_mut().for_each(|track| track.legs.clear());
     }
