@@ -186,3 +186,15 @@ fn a_full_disk_leaves_the_old_level() {
     assert!(String::from_utf8(output.stderr).unwrap().starts_with("error: level.txt: cannot write it"));
     assert_eq!((folder.names(), folder.text("level.txt")), (names, old));
 }
+
+#[test]
+fn generate_makes_a_sound_maze_for_the_game_that_the_ending_names() {
+    let folder = Folder::new();
+    assert_eq!(call(&folder, "generate --size 21x17 --seed 4 a.lay").0, 0);
+    let facts = &objects(&call(&folder, "check a.lay --json").1)[0];
+    let found = [&facts["dialect"], &facts["width"], &facts["problems"], &facts["figures"]["symmetric"]];
+    assert_eq!(found, [&json!("berkeley"), &json!(21), &json!([]), &json!(true)]);
+    assert!(call(&folder, "check a.lay --figures").1.contains("arcade: 34 to 44"));
+    let (again, too_small) = (call(&folder, "generate a.lay"), call(&folder, "generate --size 9x40"));
+    assert!(again.0 == 2 && again.2.contains("--force") && too_small.0 == 2 && too_small.2.contains("from 15"));
+}
