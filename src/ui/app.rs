@@ -140,7 +140,13 @@ impl App {
             Request::Run(Command::Play(PlayCommand::Watch)) => self.play.toggle_bot(self.prefs.skill, &self.session),
             Request::Run(Command::Play(command)) => self.play.run(command, &self.session),
             Request::Ink(ink) => self.choose_ink(ink),
-            Request::Tune(label, tuning) => self.session.document.drag(&label, |level, _| level.tuning = *tuning),
+            Request::Tune(label, tuning) => {
+                // The keyboard may be holding a ghost that the new tuning does not have.
+                if self.hand.is_down() {
+                    self.let_go();
+                }
+                self.session.document.drag(&label, |level, _| level.tuning = *tuning);
+            }
             Request::Reveal(pos) => self.canvas.reveal(pos, self.session.document.level()),
             Request::Steer(direction) if self.prefs.play_pane => self.play.steer(direction, &self.session),
             Request::Steer(_) => {}

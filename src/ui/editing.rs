@@ -124,6 +124,7 @@ impl App {
 
     pub(super) fn apply_fix(&mut self, problem: usize, fix: usize) {
         if let Some(Fix { label, change }) = self.fix(problem, fix).cloned() {
+            self.let_go();
             self.session.document.edit(label, |level| change.apply(level));
         }
     }

@@ -145,3 +145,14 @@ fn every_control_has_a_name_in_every_dialog_and_in_a_small_window() {
         }
     }
 }
+
+#[test]
+fn a_ghost_that_the_keyboard_holds_can_be_removed() {
+    let mut window = ring();
+    window.paint(&[(7, 3)]);
+    window.key(Key::K);
+    window.key(Key::Enter);
+    window.click("Remove Red");
+    window.key(Key::ArrowUp);
+    assert_eq!(window.maze(), RING.replace('G', " "));
+}

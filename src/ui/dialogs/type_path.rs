@@ -72,7 +72,13 @@ impl Dialog for TypePath {
                 return then(|app| with_path(app, path));
             }
             let ask = Ask::new("Replace the file?", format!("{} exists already.", path.display()));
-            then(|app| app.show(ask.answer("Replace", |app| with_path(app, path))))
+            then(|app| {
+                app.show(
+                    ask.answer("Keep it", |app| app.files.call_off())
+                        .answer("Replace", |app| with_path(app, path))
+                        .without_cancel(),
+                )
+            })
         })
     }
 }
