@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::output::{self, Output};
 use super::{Reading, Status};
-use crate::check::{Figures, Problem, Severity, check};
+use crate::check::{Figures, Problem, check};
 use crate::format::Source;
 use crate::level::{Ghost, Tile, count_of};
 
@@ -41,17 +41,16 @@ impl Check {
     fn one(&self, path: &Path, out: &mut Output) -> Result<Status> {
         let (level, file) = self.reading.open(path)?;
         let source = file.source();
-        let problems = check(&level, source.target.holds()).problems;
+        let report = check(&level, source.target.holds());
         if self.json {
-            out.json(&Checked { facts: facts(path, source), problems: &problems });
+            out.json(&Checked { facts: facts(path, source), problems: &report.problems });
         } else {
-            describe(path, source, &problems, out);
+            describe(path, source, &report.problems, out);
             for row in self.figures.then(|| Figures::of(&level).rows()).into_iter().flatten() {
                 out.line(format_args!("  {:<16}{:>8}   arcade: {}", row.label, row.value, row.arcade));
             }
         }
-        let has_error = problems.iter().any(|problem| problem.severity == Severity::Error);
-        Ok(if has_error { Status::FoundError } else { Status::Done })
+        Ok(if report.has_errors() { Status::FoundError } else { Status::Done })
     }
 }
 

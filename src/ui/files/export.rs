@@ -90,7 +90,7 @@ impl App {
 
     pub(super) fn save_replay(&mut self) {
         let replay = self.play.timeline.replay();
-        self.write_file("Save replay", "replay", move || Ok(replay.to_string().into_bytes()));
+        self.write_file("Save replay", playtest::Replay::EXTENSION, move || Ok(replay.to_string().into_bytes()));
     }
 
     pub(super) fn export_gif(&mut self) {

@@ -68,7 +68,6 @@ impl Files {
 impl App {
     pub(super) fn run_file_command(&mut self, command: FileCommand) {
         self.let_go();
-        self.session.document.commit();
         match command {
             FileCommand::New => self.show(dialogs::New::with_seed(self.seed)),
             FileCommand::Open => self.pick_to_open(),

@@ -236,7 +236,13 @@ impl Play {
         }
         (self.running, self.watching, self.future, self.waits_until) = (false, false, None, 0.0);
         self.timeline.set_bot(bot);
-        self.fair = !invincible && self.start.is_none() && bot.is_none();
+        self.fair = self.is_unaided_start();
+    }
+
+    /// Whether the game is at its beginning, with nothing to help the player.
+    fn is_unaided_start(&self) -> bool {
+        let game = self.timeline.game();
+        game.now() == Micros(0) && !game.is_invincible() && self.start.is_none() && self.timeline.bot().is_none()
     }
 
     pub fn steer(&mut self, direction: Direction, session: &Session) {
@@ -309,10 +315,7 @@ impl Play {
                 }
                 self.record_score();
                 self.timeline.set_invincible(invincible);
-                self.fair = !invincible
-                    && self.start.is_none()
-                    && self.timeline.bot().is_none()
-                    && self.timeline.now() == Micros(0);
+                self.fair = self.is_unaided_start();
                 self.future = None;
             }
             // These need more than the game, so the app runs them.
