@@ -125,9 +125,20 @@ impl Size {
     }
 
     /// `pos`, brought inside as if opposite edges were joined.
-    #[inline]
+    #[inline(always)]
     pub fn wrap(self, pos: Pos) -> Pos {
-        if self.contains(pos) { pos } else { Pos::new(pos.x.rem_euclid(self.width), pos.y.rem_euclid(self.height)) }
+        if self.contains(pos) {
+            return pos;
+        }
+        std::hint::cold_path();
+        Pos::new(pos.x.rem_euclid(self.width), pos.y.rem_euclid(self.height))
+    }
+
+    /// The steps between two places inside, walls aside, as if opposite edges were joined.
+    #[inline(always)]
+    pub fn steps_round(self, a: Pos, b: Pos) -> i32 {
+        let (across, down) = ((a.x - b.x).abs(), (a.y - b.y).abs());
+        across.min(self.width - across) + down.min(self.height - down)
     }
 
     /// The place inside that is nearest to `pos`.
@@ -188,7 +199,7 @@ impl Direction {
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        Self::from_bits(self as u32 ^ 2)
+        Self::ALL[self as usize ^ 2]
     }
 
     /// One step this way.
@@ -198,8 +209,9 @@ impl Direction {
         OFFSETS[self as usize]
     }
 
+    /// The one whose number is in the low two bits.
     #[inline]
-    const fn from_bits(bits: u32) -> Self {
+    pub(crate) const fn from_bits(bits: u32) -> Self {
         match bits & 3 {
             0 => Self::Up,
             1 => Self::Left,
@@ -218,6 +230,12 @@ impl Exits {
     #[inline]
     pub const fn from_flags([up, left, down, right]: [bool; 4]) -> Self {
         Self(up as u8 | (left as u8) << 1 | (down as u8) << 2 | (right as u8) << 3)
+    }
+
+    /// The set of the directions that pass `test`.
+    #[inline(always)]
+    pub fn of(test: impl Fn(Direction) -> bool) -> Self {
+        Self(Direction::ALL.into_iter().fold(0, |bits, way| bits | u8::from(test(way)) << way as u8))
     }
 
     /// The set of one direction.
@@ -244,10 +262,23 @@ impl Exits {
         Self(self.0 & !Self::only(direction).0)
     }
 
+    /// The set less the directions among the low four of these [bits](Self::bits).
+    #[inline]
+    pub(crate) const fn less(self, bits: u8) -> Self {
+        Self(self.0 & !bits)
+    }
+
+    /// The set less the way back for one who came in `heading`.
+    #[inline]
+    pub const fn ahead(self, heading: Direction) -> Self {
+        // Turning a mask of all but Down, which is behind Up, is quicker than to find the opposite.
+        Self(self.0 & 0b1011_1011_u8.rotate_left(heading as u32))
+    }
+
     /// The exits of one who came in `heading` and turns back only at a dead end.
     #[inline]
     pub const fn onward(self, heading: Direction) -> Self {
-        let onward = self.without(heading.opposite());
+        let onward = self.ahead(heading);
         if onward.is_empty() { self } else { onward }
     }
 
@@ -268,6 +299,36 @@ impl Exits {
     #[inline]
     pub const fn first(self) -> Option<Direction> {
         if self.is_empty() { None } else { Some(Direction::from_bits(self.0.trailing_zeros())) }
+    }
+
+    /// The way, if there is just one.
+    #[inline]
+    pub const fn single(self) -> Option<Direction> {
+        const WAYS: [Option<Direction>; 16] = {
+            let mut ways = [None; 16];
+            [ways[1], ways[2], ways[4], ways[8]] =
+                [Some(Direction::Up), Some(Direction::Left), Some(Direction::Down), Some(Direction::Right)];
+            ways
+        };
+        WAYS[self.bits()]
+    }
+
+    /// The way with this number in the order of ties, from 0.
+    #[inline]
+    pub fn nth(self, number: u32) -> Option<Direction> {
+        // A table, since a loop of a random length would be mispredicted.
+        const WAYS: [[Option<Direction>; 4]; 16] = {
+            let (mut table, mut cell) = ([[None; 4]; 16], 0);
+            while cell < 64 {
+                let (set, way) = (Exits(cell as u8 / 4), Direction::from_bits(cell));
+                if set.contains(way) {
+                    table[set.bits()][Exits(set.0 & (Exits::only(way).0 - 1)).len() as usize] = Some(way);
+                }
+                cell += 1;
+            }
+            table
+        };
+        *WAYS[self.bits()].get(number as usize)?
     }
 
     /// Each way, in the order of ties.

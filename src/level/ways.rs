@@ -42,7 +42,7 @@ impl<'a> Ways<'a> {
     }
 
     /// Where a step from `pos` leads, if that way is open.
-    #[inline]
+    #[inline(always)]
     pub fn step(self, pos: Pos, direction: Direction) -> Option<Pos> {
         let next = pos.step(direction);
         let next = if self.wrap { self.grid.size().wrap(next) } else { next };
@@ -59,7 +59,7 @@ impl<'a> Ways<'a> {
     /// The ways out of `pos`.
     #[inline]
     pub fn exits(self, pos: Pos) -> Exits {
-        Exits::from_flags(Direction::ALL.map(|direction| self.step(pos, direction).is_some()))
+        Exits::of(|direction| self.step(pos, direction).is_some())
     }
 
     /// The [exits](Self::exits) of every tile, in reading order.

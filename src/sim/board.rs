@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::contact::Rule;
 use super::routes::Route;
 use super::{Micros, ghost};
-use crate::level::{Exits, GameKind, House, Level, Pos, Rules, Size, Tile, TileSet, Walker};
+use crate::level::{Direction, Exits, GameKind, House, Level, MAX_SIDE, Pos, Rules, Size, Tile, TileSet, Walker};
 
 const SLOWEST_PERIOD_US: u32 = 200_000_000;
 
@@ -30,9 +30,11 @@ pub struct Board {
 #[derive(Clone, Debug)]
 pub(super) struct Terrain {
     pub player_start: Pos,
-    player_exits: Arc<Vec<Exits>>,
+    player_exits: Arc<[Exits]>,
     /// Ghosts keep out of the house. Inside it, the only exit is the shortest way out.
-    ghost_exits: Arc<Vec<Exits>>,
+    ghost_exits: Arc<[Exits]>,
+    /// For each axis: nothing if a tunnel joins its ends, or else more steps than any maze is across.
+    seam_detour: Pos,
     pub house: Option<Arc<House>>,
     pub pellets: Arc<TileSet>,
     pub pellet_counts: PelletCounts,
@@ -91,10 +93,11 @@ impl Board {
         let pellet_lists = [&rules.bonus_at, &rules.release_pellets, &rules.rerelease_pellets];
         // No file parks the player, but a level made in code might.
         let period_us = |share| speed.times(share).period_us().unwrap_or(SLOWEST_PERIOD_US);
+        let player_period_us = [1.0, rules.player_fright_speed].map(period_us);
         Arc::new(Self {
             contact: Rule::of(rules),
-            plans: ghost::Plan::all(&level),
-            player_period_us: [1.0, rules.player_fright_speed].map(period_us),
+            plans: ghost::Plan::all(&level, player_period_us[0].max(player_period_us[1])),
+            player_period_us,
             pauses: [rules.pellet_pause, rules.power_pause].map(Micros::from_seconds),
             wave_ends: rules.waves.iter().scan(Micros(0), add_seconds).collect(),
             counts_pellets: rules.elroy_pellets > 0 || pellet_lists.iter().any(|list| !list.is_empty()),
@@ -138,6 +141,19 @@ impl Board {
         self.terrain.ghost_exits[self.size().index(pos)]
     }
 
+    /// The tile that an exit of `pos` leads to.
+    #[inline(always)]
+    pub fn beyond(&self, pos: Pos, exit: Direction) -> Pos {
+        self.size().wrap(pos.step(exit))
+    }
+
+    /// No way from `pos` to the far side of a tunnel is shorter than this.
+    #[inline]
+    pub(super) fn steps_over_seam(&self, pos: Pos) -> i32 {
+        let (size, detour) = (self.size(), self.terrain.seam_detour);
+        ((pos.x + 1).min(size.width - pos.x) + detour.x).min((pos.y + 1).min(size.height - pos.y) + detour.y)
+    }
+
     #[inline]
     pub(super) fn is_snake(&self) -> bool {
         self.rules().game == GameKind::Snake
@@ -147,8 +163,14 @@ impl Board {
         self.terrain.house.as_ref().is_some_and(|house| house.contains(pos))
     }
 
+    /// Whether ghosts take the leg between two tiles at their pace for tunnels.
+    #[inline(never)]
+    pub(super) fn is_slow(&self, from: Pos, to: Pos) -> bool {
+        self.slow_zone().contains(from) || self.slow_zone().contains(to)
+    }
+
     /// The corridors from each tunnel's mouth up to the first junction.
-    pub(super) fn slow_zone(&self) -> &TileSet {
+    fn slow_zone(&self) -> &TileSet {
         self.terrain.lazy.slow_zone.get_or_init(|| {
             let ways = self.level.ways(Walker::Ghost);
             let mut zone = TileSet::new(self.size());
@@ -190,13 +212,18 @@ impl Terrain {
     fn new(level: &Level) -> Self {
         let (grid, player_start) = (&level.grid, level.player_start());
         let house = House::of(level, player_start);
-        let player_exits = Arc::new(level.ways(Walker::Player).exit_table());
+        let player_exits: Arc<[Exits]> = level.ways(Walker::Player).exit_table().into();
         let has_doors = grid.count(Tile::Door) > 0;
-        let ghost_exits = if has_doors { Arc::new(ghost_exits(level, house.as_ref())) } else { player_exits.clone() };
+        let ghost_exits = if has_doors { ghost_exits(level, house.as_ref()).into() } else { player_exits.clone() };
         let pellets = TileSet::of(grid, Tile::is_edible);
         let routes_home = level.tuning.ghosts.iter().map(|_| OnceLock::new()).collect();
+        let detour = |way| match level.ways(Walker::Ghost).tunnel_mouths().any(|(_, through)| through == way) {
+            true => 0,
+            false => 2 * MAX_SIDE,
+        };
         Self {
             player_start,
+            seam_detour: Pos::new(detour(Direction::Left), detour(Direction::Up)),
             player_exits,
             ghost_exits,
             house: house.map(Arc::new),
@@ -214,7 +241,7 @@ fn ghost_exits(level: &Level, house: Option<&House>) -> Vec<Exits> {
     for &(pos, _) in ways_out {
         for direction in ways.exits(pos).iter() {
             let neighbour = &mut table[size.index(size.wrap(pos.step(direction)))];
-            *neighbour = neighbour.without(direction.opposite());
+            *neighbour = neighbour.ahead(direction);
         }
     }
     for &(pos, way_out) in ways_out {

@@ -86,11 +86,16 @@ impl Game {
     }
 
     /// Works out when the player's present leg reaches the target. Its box does so under either contact rule.
-    #[inline]
+    #[inline(always)]
     pub(super) fn time_pickup(&mut self) {
-        if let Some(at) = self.bonus.at
-            && self.alarms.due(Alarm::Pickup) > self.now
-        {
+        if let Some(at) = self.bonus.at {
+            self.time_pickup_at(at);
+        }
+    }
+
+    #[inline(never)]
+    fn time_pickup_at(&mut self, at: Pos) {
+        if self.alarms.due(Alarm::Pickup) > self.now {
             let target = Mover::standing(at, Direction::Up, 1, Micros::NEVER);
             let end = self.player.due.min(self.now + self.player.period_us);
             let touch = Rule::boxes(self.board.rules()).first_touch(&self.player, &target, self.now, end);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::board::PelletCounts;
 use super::bonus::Bonus;
 use super::contact::Rule;
-use super::ghost::{Scene, Sight};
+use super::ghost::{Senses, Sight};
 use super::modes::Modes;
 use super::routes::Scent;
 use super::time::{Alarm, Alarms};
@@ -21,7 +21,7 @@ pub struct Game {
     pub(super) now: Micros,
     pub(super) player: Mover,
     pub(super) wanted: Option<Direction>,
-    pub(super) snake: Option<Snake>,
+    pub(super) snake: Option<Box<Snake>>,
     pub(super) ghosts: Vec<GhostState>,
     pub(super) sight: Sight,
     pub(super) pellets: TileSet,
@@ -151,17 +151,50 @@ impl Game {
     }
 
     /// Moves the ghosts up to `end` or to the first touch, whichever is sooner; or settles the touches that are due.
-    #[inline]
+    #[inline(always)]
     fn run_window(&mut self, mut end: Micros, out: &mut impl Listener) {
-        let scene = &mut Scene { board: &self.board, sight: &self.sight, scent: &mut self.scent };
+        if self.touched || self.is_any_ghost_near() {
+            end = end.min(self.find_touches(end));
+            if end == self.now {
+                // Within a microsecond, the ghosts' choices come before contact.
+                self.move_ghosts(end + 1, out);
+                return self.settle_touches(out);
+            }
+        }
+        self.move_ghosts(end, out);
+        self.now = end;
+    }
+
+    /// A first sieve, which is quick because it measures in a straight line and does not look through tunnels.
+    #[inline(always)]
+    fn is_any_ghost_near(&self) -> bool {
+        let (player, over_seam) = (self.player.to, self.board.steps_over_seam(self.player.to).pow(2));
+        self.ghosts.iter().any(|ghost| ghost.mover.to.distance_squared(player).min(over_seam) <= ghost.reach_squared())
+    }
+
+    #[inline(always)]
+    fn move_ghosts(&mut self, end: Micros, out: &mut impl Listener) {
+        let senses = &mut Senses { sight: &self.sight, scent: &mut self.scent };
+        let board = &*self.board;
+        for ghost in &mut self.ghosts {
+            ghost.advance(end, board, senses, &mut self.tally.tile_moves, out);
+        }
+    }
+
+    /// The instant of the first touch up to `end`, or never. The ghosts that make it are marked.
+    #[inline(never)]
+    fn find_touches(&mut self, end: Micros) -> Micros {
+        let senses = &mut Senses { sight: &self.sight, scent: &mut self.scent };
         let mut first_touch = if self.touched { self.now } else { Micros::NEVER };
         for index in 0..self.ghosts.len() {
             let ghost = &self.ghosts[index];
             let is_harmless = self.invincible && ghost.mood != Mood::Frightened;
-            if is_harmless || !ghost.could_reach(scene.board, &self.player, end) {
+            if is_harmless
+                || self.board.size().steps_round(ghost.mover.to, self.player.to).pow(2) > ghost.reach_squared()
+            {
                 continue;
             }
-            let Some((at, how)) = ghost.first_touch(scene, &self.player, self.now, end) else { continue };
+            let Some((at, how)) = ghost.first_touch(&self.board, senses, &self.player, self.now, end) else { continue };
             if at < first_touch {
                 self.ghosts.iter_mut().for_each(|ghost| ghost.touch = None);
                 first_touch = at;
@@ -171,16 +204,7 @@ impl Game {
             }
         }
         self.touched = first_touch <= end;
-        end = end.min(first_touch);
-        // Within a microsecond, the ghosts' choices come before contact.
-        let settling = end == self.now;
-        for ghost in &mut self.ghosts {
-            self.tally.tile_moves += ghost.advance(scene, end + u32::from(settling), out);
-        }
-        self.now = end;
-        if settling {
-            self.settle_touches(out);
-        }
+        first_touch
     }
 
     /// The player eats the frightened ghosts that it touches, and is then caught by the first of any others.
@@ -267,7 +291,7 @@ impl Game {
 
     /// The snake's body, in a game of snake.
     pub fn snake(&self) -> Option<&Snake> {
-        self.snake.as_ref()
+        self.snake.as_deref()
     }
 
     /// The ghosts, by index.

@@ -1,5 +1,7 @@
 //! One ghost: its state, its target and its choice at each tile's centre.
 
+use std::hint::select_unpredictable;
+
 use super::routes::Scent;
 use super::{Board, Event, How, Listener, Micros, Mover};
 use crate::level::{Actor, Behaviour, Direction, Exits, Level, Pos, Random, Speed};
@@ -32,16 +34,23 @@ pub(super) struct Plan {
 struct Pace {
     open_us: u32,
     tunnel_us: u32,
+    /// From further than so many steps, a ghost at this pace cannot meet the player within one window.
+    reach: i32,
 }
 
+/// Two legs that share a centre lead to tiles at most this many steps apart.
+const STANDING_REACH: i32 = 2;
+
 impl Plan {
-    pub fn all(level: &Level) -> Vec<Self> {
+    /// The plan of each ghost, for windows that last up to `window_us`.
+    pub fn all(level: &Level, window_us: u32) -> Vec<Self> {
         let (rules, size) = (&level.tuning.rules, level.grid.size());
         let (right, bottom) = (size.width - 1, size.height);
         let corners = [Pos::new(right, -1), Pos::new(0, -1), Pos::new(right, bottom), Pos::new(0, bottom)];
         let mut unclaimed = (0..4).cycle();
         let pace = |speed: Speed, share: f64, tunnel_share: f64| {
-            Some(Pace { open_us: speed.times(share).period_us()?, tunnel_us: speed.times(tunnel_share).period_us()? })
+            let (open_us, tunnel_us) = (speed.times(share).period_us()?, speed.times(tunnel_share).period_us()?);
+            Some(Pace { open_us, tunnel_us, reach: STANDING_REACH + (window_us / open_us.min(tunnel_us)) as i32 })
         };
         let in_tunnel = |share: f64| if rules.tunnel_speed == 1.0 { share } else { rules.tunnel_speed };
         let plans = level.tuning.ghosts.iter().map(|ghost| Self {
@@ -74,9 +83,8 @@ pub(super) struct Sight {
     pub elroy: u8,
 }
 
-/// What a ghost needs around it to move.
-pub(super) struct Scene<'a> {
-    pub board: &'a Board,
+/// How ghosts find the player.
+pub(super) struct Senses<'a> {
     pub sight: &'a Sight,
     pub scent: &'a mut Scent,
 }
@@ -84,9 +92,30 @@ pub(super) struct Scene<'a> {
 /// How a ghost chooses just now: its behaviour, as its mood and the wave change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aim {
-    As(Behaviour),
+    Player,
+    Ambush,
+    Flank,
+    Shy,
+    Hunt,
     Corner,
+    Chance,
+    Straight,
     Home,
+}
+
+impl Aim {
+    fn of(behaviour: Behaviour, scatters: bool) -> Self {
+        match behaviour {
+            Behaviour::Random => Self::Chance,
+            Behaviour::Straight => Self::Straight,
+            _ if scatters => Self::Corner,
+            Behaviour::Greedy => Self::Player,
+            Behaviour::Ambush => Self::Ambush,
+            Behaviour::Flank => Self::Flank,
+            Behaviour::Shy => Self::Shy,
+            Behaviour::Hunter => Self::Hunt,
+        }
+    }
 }
 
 /// One ghost in a running game.
@@ -106,8 +135,9 @@ pub struct GhostState {
     pub(super) random: Random,
     aim: Aim,
     pace: Option<Pace>,
-    /// No leg in its present mood is shorter than this.
-    quickest_us: u32,
+    /// It is under way, and has only to follow its corridor at its present pace until the next junction.
+    coasting: bool,
+    reach_squared: i32,
 }
 
 impl GhostState {
@@ -124,7 +154,8 @@ impl GhostState {
             random,
             aim: Aim::Corner,
             pace: None,
-            quickest_us: 0,
+            coasting: false,
+            reach_squared: 0,
         }
     }
 
@@ -132,19 +163,16 @@ impl GhostState {
     pub(super) fn refresh(&mut self, board: &Board, sight: &Sight, now: Micros, out: &mut impl Listener) {
         let plan = &board.plans[self.index];
         let elroy = if self.index == 0 { usize::from(sight.elroy) } else { 0 };
-        let scatters =
-            sight.scatter && elroy == 0 && !matches!(plan.behaviour, Behaviour::Random | Behaviour::Straight);
         (self.aim, self.pace) = match self.mood {
-            Mood::Dangerous => (if scatters { Aim::Corner } else { Aim::As(plan.behaviour) }, plan.dangerous[elroy]),
-            Mood::Frightened => (Aim::As(Behaviour::Random), plan.frightened),
+            Mood::Dangerous => (Aim::of(plan.behaviour, sight.scatter && elroy == 0), plan.dangerous[elroy]),
+            Mood::Frightened => (Aim::Chance, plan.frightened),
             Mood::Eaten => (Aim::Home, plan.eaten),
         };
-        // An eaten ghost may revive to any pace, so nothing bounds how far it gets.
-        self.quickest_us = match self.pace {
-            None => u32::MAX,
-            Some(_) if self.mood == Mood::Eaten => 0,
-            Some(pace) => pace.open_us.min(pace.tunnel_us),
-        };
+        self.coasting = false;
+        // An eaten ghost may revive on the way.
+        let revived = plan.dangerous[elroy].filter(|_| self.mood == Mood::Eaten);
+        let reach = |pace: Option<Pace>| pace.map_or(STANDING_REACH, |pace| pace.reach);
+        self.reach_squared = reach(self.pace).max(reach(revived)).saturating_pow(2);
         let period_us = self.pace.map(|pace| pace.on(board, self.mover.from, self.mover.to));
         if self.mover.set_pace(period_us, now) {
             out.hear(self.mover.event(Actor::Ghost(self.index), now));
@@ -152,35 +180,42 @@ impl GhostState {
         self.mover.wake(now);
     }
 
-    /// Makes every choice that falls due before `end`, and counts the centres reached.
-    #[inline]
-    pub(super) fn advance(&mut self, scene: &mut Scene, end: Micros, out: &mut impl Listener) -> u64 {
-        let mut moves = 0;
+    /// Makes every choice that falls due before `end`, and adds the centres reached to `moves`.
+    #[inline(always)]
+    pub(super) fn advance(
+        &mut self,
+        end: Micros,
+        board: &Board,
+        senses: &mut Senses,
+        moves: &mut u64,
+        out: &mut impl Listener,
+    ) {
         while self.mover.due < end {
-            moves += u64::from(self.mover.is_moving());
-            self.arrive(scene, out);
+            *moves += u64::from(self.arrive(board, senses, out));
         }
-        moves
     }
 
-    /// False if it is too far away to share a centre with `player` before `end`.
-    #[inline]
-    pub(super) fn could_reach(&self, board: &Board, player: &Mover, end: Micros) -> bool {
-        let (size, gap) = (board.size(), self.mover.to - player.to);
-        let steps = gap.x.abs().min(size.width - gap.x.abs()) + gap.y.abs().min(size.height - gap.y.abs());
-        // Legs that share a centre lead to tiles at most two steps apart.
-        i64::from(steps - 2) * i64::from(self.quickest_us) <= (end - self.mover.due).0 as i64
+    /// The square of the most steps from which it can meet the player within one window.
+    pub(super) fn reach_squared(&self) -> i32 {
+        self.reach_squared
+    }
+
+    /// Has it turn back at the next centre.
+    pub(super) fn turn_back(&mut self) {
+        (self.turning_back, self.coasting) = (true, false);
     }
 
     /// When and how it first meets `player` from `start` to `end`, found by walking a copy of it ahead.
+    #[inline]
     pub(super) fn first_touch(
         &self,
-        scene: &mut Scene,
+        board: &Board,
+        senses: &mut Senses,
         player: &Mover,
         start: Micros,
         end: Micros,
     ) -> Option<(Micros, How)> {
-        let rule = scene.board.contact;
+        let rule = board.contact;
         let (mut ghost, mut start) = (self.clone(), start);
         loop {
             let touch = rule.first_touch(player, &ghost.mover, start, ghost.mover.due.min(end));
@@ -191,36 +226,60 @@ impl GhostState {
                 return None;
             }
             start = ghost.mover.due;
-            ghost.arrive(scene, &mut ());
+            ghost.arrive(board, senses, &mut ());
         }
     }
 
-    #[inline]
-    fn arrive(&mut self, scene: &mut Scene, out: &mut impl Listener) {
-        let (now, board) = (self.mover.due, scene.board);
+    /// Leaves the centre that it is on, and says whether it walked there.
+    ///
+    /// Most tiles lie in corridors, where there is nothing to choose, so that case alone is inlined.
+    #[inline(always)]
+    fn arrive(&mut self, board: &Board, senses: &mut Senses, out: &mut impl Listener) -> bool {
+        let (now, pos) = (self.mover.due, self.mover.to);
+        if self.coasting
+            && let Some(direction) = board.ghost_exits(pos).ahead(self.mover.heading).single()
+        {
+            if self.aim == Aim::Chance {
+                // It draws a number even with one way to go, and replays depend on that.
+                self.random.below(1);
+            }
+            self.mover.go_on(direction, board.beyond(pos, direction));
+            out.hear(self.mover.event(Actor::Ghost(self.index), now));
+            return true;
+        }
+        self.decide(board, senses, out)
+    }
+
+    #[inline(never)]
+    fn decide(&mut self, board: &Board, senses: &mut Senses, out: &mut impl Listener) -> bool {
+        let (now, pos, walked) = (self.mover.due, self.mover.to, self.mover.is_moving());
         let choice = match self.aim {
             _ if self.waiting || self.pace.is_none() => None,
-            Aim::Home => self.go_home(scene, out),
-            _ => self.choose(scene),
+            Aim::Home => self.go_home(board, senses, out),
+            _ => self.choose(board, senses),
         };
-        match choice.zip(self.pace) {
-            Some((direction, pace)) => {
-                let period_us = pace.on(board, self.mover.to, board.size().wrap(self.mover.to.step(direction)));
-                self.mover.depart(direction, period_us, now, board.size());
-                out.hear(self.mover.event(Actor::Ghost(self.index), now));
-            }
-            None => self.mover.stand(Micros::NEVER),
-        }
+        let Some((direction, pace)) = choice.zip(self.pace) else {
+            self.coasting = false;
+            self.mover.stand(Micros::NEVER);
+            return walked;
+        };
+        let to = board.beyond(pos, direction);
+        self.mover.depart(direction, to, pace.on(board, pos, to), now);
+        // A slow zone ends only at a junction, or at a house.
+        let keeps_pace = pace.open_us == pace.tunnel_us || !board.in_house(to);
+        self.coasting = keeps_pace && !matches!(self.aim, Aim::Straight | Aim::Home);
+        out.hear(self.mover.event(Actor::Ghost(self.index), now));
+        walked
     }
 
     /// The next step home. At home, or cut off from it, the ghost revives and chooses as usual.
     #[cold]
-    fn go_home(&mut self, scene: &mut Scene, out: &mut impl Listener) -> Option<Direction> {
+    fn go_home(&mut self, board: &Board, senses: &mut Senses, out: &mut impl Listener) -> Option<Direction> {
         let now = self.mover.due;
-        scene.board.route_home(self.index).step(scene.board.level(), self.mover.to).or_else(|| {
+        board.route_home(self.index).step(board.level(), self.mover.to).or_else(|| {
             self.mover.stand(now);
-            self.revive(scene.board, scene.sight, now, out);
-            self.choose(scene)
+            self.revive(board, senses.sight, now, out);
+            self.choose(board, senses)
         })
     }
 
@@ -234,46 +293,50 @@ impl GhostState {
         self.pace.is_none()
     }
 
-    #[inline]
-    fn choose(&mut self, scene: &mut Scene) -> Option<Direction> {
-        let (pos, heading, plan) = (self.mover.to, self.mover.heading, &scene.board.plans[self.index]);
-        let exits = scene.board.ghost_exits(pos);
+    #[inline(always)]
+    fn choose(&mut self, board: &Board, senses: &mut Senses) -> Option<Direction> {
+        let (pos, heading, plan) = (self.mover.to, self.mover.heading, &board.plans[self.index]);
+        let exits = board.ghost_exits(pos);
         let moving = self.mover.is_moving();
-        if std::mem::take(&mut self.turning_back) && moving && exits.contains(heading.opposite()) {
-            return Some(heading.opposite());
+        if self.turning_back {
+            self.turning_back = false;
+            if moving && exits.contains(heading.opposite()) {
+                return Some(heading.opposite());
+            }
         }
         let options = if moving { exits.onward(heading) } else { exits };
         let by_chance = plan.randomness > 0.0 && options.len() > 1 && self.random.chance(plan.randomness);
-        match self.aim {
-            _ if by_chance => self.random.exit(options),
-            Aim::As(Behaviour::Straight) if moving && options.contains(heading) => Some(heading),
-            Aim::As(Behaviour::Random | Behaviour::Straight) => self.random.exit(options),
-            Aim::As(Behaviour::Hunter) if options.len() > 1 => {
-                let player = scene.sight.player;
-                let shortest = scene.scent.follow(scene.board, player, pos, options);
-                shortest.or_else(|| nearest_exit(options, player - pos))
-            }
-            _ => nearest_exit(options, self.aimed_at(plan, scene.sight) - pos),
+        if by_chance || self.aim == Aim::Chance {
+            self.random.exit(options)
+        } else if self.aim == Aim::Straight {
+            Some(heading).filter(|&way| moving && options.contains(way)).or_else(|| self.random.exit(options))
+        } else if self.aim == Aim::Hunt
+            && options.len() > 1
+            && let Some(shortest) = senses.scent.follow(board, senses.sight.player, pos, options)
+        {
+            Some(shortest)
+        } else {
+            nearest_exit(options, self.aimed_at(plan, senses.sight) - pos)
         }
     }
 
     /// The tile that it is making for, unless it chooses by chance.
     pub(super) fn target(&self, board: &Board, sight: &Sight) -> Option<Pos> {
         match self.aim {
-            Aim::As(Behaviour::Random | Behaviour::Straight) => None,
+            Aim::Chance | Aim::Straight => None,
             Aim::Home => Some(board.route_home(self.index).goal()),
             _ => Some(self.aimed_at(&board.plans[self.index], sight)),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn aimed_at(&self, plan: &Plan, sight: &Sight) -> Pos {
         let ahead = |tiles| sight.player + sight.heading.offset() * tiles;
         match self.aim {
             Aim::Corner => plan.corner,
-            Aim::As(Behaviour::Ambush) => ahead(4),
-            Aim::As(Behaviour::Flank) => ahead(2) * 2 - sight.leader,
-            Aim::As(Behaviour::Shy) if self.mover.to.distance_squared(sight.player) < 8 * 8 => plan.corner,
+            Aim::Ambush => ahead(4),
+            Aim::Flank => ahead(2) * 2 - sight.leader,
+            Aim::Shy if self.mover.to.distance_squared(sight.player) < 8 * 8 => plan.corner,
             _ => sight.player,
         }
     }
@@ -281,24 +344,22 @@ impl GhostState {
 
 impl Pace {
     /// The period of the leg between two tiles.
-    #[inline]
+    #[inline(always)]
     fn on(self, board: &Board, from: Pos, to: Pos) -> u32 {
-        let slow =
-            self.tunnel_us != self.open_us && (board.slow_zone().contains(from) || board.slow_zone().contains(to));
-        if slow { self.tunnel_us } else { self.open_us }
+        if self.tunnel_us != self.open_us && board.is_slow(from, to) { self.tunnel_us } else { self.open_us }
     }
 }
 
 /// The exit that ends nearest a target at `offset`, in a straight line.
 ///
 /// That is the step most in line with the offset, so no distance needs squaring, and no branch is taken.
-#[inline]
+#[inline(always)]
 fn nearest_exit(options: Exits, offset: Pos) -> Option<Direction> {
     let rank = |direction: Direction| {
         let step = direction.offset();
         let rank = -(step.x * offset.x + step.y * offset.y) * 4 + direction as i32;
-        std::hint::select_unpredictable(options.contains(direction), rank, i32::MAX)
+        select_unpredictable(options.contains(direction), rank, i32::MAX)
     };
     let best = Direction::ALL.into_iter().map(rank).fold(i32::MAX, i32::min);
-    (!options.is_empty()).then_some(Direction::ALL[(best & 3) as usize])
+    (!options.is_empty()).then_some(Direction::from_bits(best as u32))
 }

@@ -79,7 +79,7 @@ impl Game {
     pub(super) fn frighten(&mut self, out: &mut impl Listener) {
         let length = Micros::from_seconds(self.board.rules().fright_seconds);
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.mood != Mood::Eaten) {
-            ghost.turning_back = true;
+            ghost.turn_back();
             ghost.mood = if length > Micros(0) { Mood::Frightened } else { ghost.mood };
         }
         if length > Micros(0) {
@@ -146,12 +146,13 @@ impl Game {
     fn change_wave(&mut self, out: &mut impl Listener) {
         let scatter = self.time_wave();
         if std::mem::replace(&mut self.sight.scatter, scatter) != scatter {
-            self.ghosts.iter_mut().for_each(|ghost| ghost.turning_back = true);
+            self.ghosts.iter_mut().for_each(GhostState::turn_back);
             self.refresh_ghosts(out);
         }
     }
 
     /// The rules that count pellets, after one more is eaten.
+    #[inline(never)]
     pub(super) fn count_pellet(&mut self, out: &mut impl Listener) {
         self.modes.pellets_eaten += 1;
         self.release_by_pellets();

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Event, Micros};
-use crate::level::{Actor, Direction, Pos, Size};
+use crate::level::{Actor, Direction, Pos};
 
 /// An actor's present leg: a steady walk between two neighbouring centres, or a stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +52,16 @@ impl Mover {
         if self.left_us(now) <= self.period_us / 2 { self.to } else { self.from }
     }
 
-    /// Leaves the centre `to` at `now`.
+    /// Leaves the centre that it has reached at `now`, for the next one.
     #[inline]
-    pub(super) fn depart(&mut self, heading: Direction, period_us: u32, now: Micros, size: Size) {
-        let to = size.wrap(self.to.step(heading));
+    pub(super) fn depart(&mut self, heading: Direction, to: Pos, period_us: u32, now: Micros) {
         *self = Self { from: self.to, to, heading, period_us, due: now + period_us, held_us: None };
+    }
+
+    /// Goes on from the centre that it has reached to the next one, at the same pace.
+    #[inline]
+    pub(super) fn go_on(&mut self, heading: Direction, to: Pos) {
+        (self.from, self.to, self.heading, self.due) = (self.to, to, heading, self.due + self.period_us);
     }
 
     /// Stands on the centre `to` until `due`.

@@ -15,7 +15,8 @@ impl Game {
             return snake.steer(&mut self.wanted, self.player.heading, direction);
         }
         self.wanted = Some(direction);
-        if self.player.left_us(self.now) > 0 && direction == self.player.heading.opposite() {
+        if direction == self.player.heading.opposite() && self.player.left_us(self.now) > 0 {
+            std::hint::cold_path();
             self.player.reverse(self.now);
             self.player_changed_leg(out);
         }
@@ -23,8 +24,8 @@ impl Game {
 
     /// Stands the player on `at`, with no wish.
     pub(super) fn place_player(&mut self, at: Pos, out: &mut impl Listener) {
-        self.snake = self.board.is_snake().then(|| Snake::new(&self.board, at));
-        let heading = self.snake.as_ref().map_or(Direction::Right, Snake::first_heading);
+        self.snake = self.board.is_snake().then(|| Box::new(Snake::new(&self.board, at)));
+        let heading = self.snake.as_deref().map_or(Direction::Right, Snake::first_heading);
         self.player = Mover::standing(at, heading, self.player_period_us(), self.now);
         self.wanted = None;
         self.sight_player();
@@ -50,26 +51,33 @@ impl Game {
         }
         let under_way = self.player.is_moving() || self.modes.chewing;
         let pause = if self.pellets.remove(pos) { self.eat(pos, out) } else { Micros(0) };
-        let exits = self.board.player_exits(pos);
-        let wished = self.wanted.filter(|&wanted| exits.contains(wanted));
-        let onward = Some(self.player.heading).filter(|&heading| under_way && exits.contains(heading));
-        let way = wished.or(onward).filter(|_| self.tally.outcome.is_none());
         self.modes.chewing = pause > Micros(0) && under_way;
-        match way {
-            _ if pause > Micros(0) => self.player.stand(self.now + pause),
-            Some(direction) => return self.player_departs(direction, out),
-            None => self.player.stand(Micros::NEVER),
+        if pause > Micros(0) {
+            return self.player_stands(self.now + pause);
         }
+        let (exits, heading) = (self.board.player_exits(pos), self.player.heading);
+        match self.wanted {
+            _ if self.tally.outcome.is_some() => self.player_stands(Micros::NEVER),
+            Some(wanted) if exits.contains(wanted) => self.player_departs(wanted, out),
+            _ if under_way && exits.contains(heading) => self.player_departs(heading, out),
+            _ => self.player_stands(Micros::NEVER),
+        }
+    }
+
+    #[inline(never)]
+    fn player_stands(&mut self, until: Micros) {
+        self.player.stand(until);
         self.time_pickup();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn player_departs(&mut self, direction: Direction, out: &mut impl Listener) {
-        self.player.depart(direction, self.player_period_us(), self.now, self.board.size());
+        let to = self.board.beyond(self.player.to, direction);
+        self.player.depart(direction, to, self.player_period_us(), self.now);
         self.player_changed_leg(out);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn player_changed_leg(&mut self, out: &mut impl Listener) {
         self.sight.heading = self.player.heading;
         out.hear(self.player.event(Actor::Player, self.now));

@@ -39,7 +39,7 @@ impl Route {
         let (ways, size) = (level.ways(Walker::Ghost), level.grid.size());
         let here = Some(self.mark(size.index(pos))).filter(|&mark| mark != UNREACHED)?;
         let nearer = |to| self.mark(size.index(to)) == (here + 2) % 3;
-        Direction::ALL.into_iter().find(|&direction| ways.step(pos, direction).is_some_and(nearer))
+        Exits::of(|direction| ways.step(pos, direction).is_some_and(nearer)).first()
     }
 
     fn mark(&self, index: usize) -> u8 {
@@ -72,7 +72,7 @@ impl Scent {
             self.distances[size.index(player)] = 0;
             self.searched = 0;
         }
-        let tile_of = |direction| size.index(size.wrap(pos.step(direction)));
+        let tile_of = |direction| size.index(board.beyond(pos, direction));
         loop {
             let (nearest, direction) =
                 options.iter().map(|way| (self.distances[tile_of(way)], way)).min_by_key(|pair| pair.0)?;
@@ -92,7 +92,7 @@ impl Scent {
         self.searched = ring.end;
         for index in ring {
             let from = self.found[index];
-            for to in board.ghost_exits(from).iter().map(|direction| size.wrap(from.step(direction))) {
+            for to in board.ghost_exits(from).iter().map(|direction| board.beyond(from, direction)) {
                 if self.distances[size.index(to)] == u32::MAX {
                     self.distances[size.index(to)] = distance + 1;
                     self.found.push(to);

@@ -94,11 +94,12 @@ impl Snake {
 }
 
 impl Game {
+    #[inline(never)]
     pub(super) fn snake_arrives(&mut self, out: &mut impl Listener) {
         let Some(snake) = &mut self.snake else { return };
         let (pos, heading, size) = (self.player.to, self.player.heading, self.board.size());
         let exits = self.board.player_exits(pos);
-        let turn = self.wanted.filter(|&wanted| exits.without(heading.opposite()).contains(wanted));
+        let turn = self.wanted.filter(|&wanted| exits.ahead(heading).contains(wanted));
         let direction = turn.unwrap_or(heading);
         if !exits.contains(direction) {
             let cause = if size.contains(pos.step(direction)) { Cause::Wall } else { Cause::Edge };

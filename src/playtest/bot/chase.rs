@@ -2,7 +2,7 @@
 
 use super::danger::{Danger, SAFE, STEP, Ticks};
 use super::eyes::Eyes;
-use super::route::{Route, Search, Verdict, next};
+use super::route::{Route, Search, Verdict};
 use crate::level::{Direction, Pos, Tile, TileSet};
 use crate::sim::{Board, Game};
 
@@ -54,9 +54,9 @@ impl Chaser {
         }
         let (board, player) = (&**game.board(), game.player());
         let (here, exits) = (player.to, board.player_exits(player.to));
-        let onward = exits.without(player.heading.opposite());
+        let onward = exits.ahead(player.heading);
         let in_corridor = onward.len() == 1 && player.is_moving();
-        let grazing = || onward.first().filter(|&way| in_corridor && game.pellets().contains(next(board, here, way)));
+        let grazing = || onward.first().filter(|&way| in_corridor && game.pellets().contains(board.beyond(here, way)));
         let alert = if in_corridor { CLOSE } else { NEAR };
         let habit = self.route.take(here).or_else(grazing);
         habit.filter(|_| !self.danger.looms(game, eyes, alert)).or_else(|| self.plan(game, eyes))
@@ -71,44 +71,55 @@ impl Chaser {
         // Where nothing is safe for long, it settles for less.
         let shorter = |&horizon: &Ticks| Some(horizon - CONCESSION).filter(|&horizon| horizon > 0);
         let sure = std::iter::successors(Some(farthest), shorter).find_map(|horizon| self.safe_way(game, horizon));
-        sure.or_else(|| board.player_exits(here).iter().max_by_key(|&way| self.danger.deadline(next(board, here, way))))
+        sure.or_else(|| {
+            board.player_exits(here).iter().max_by_key(|&way| self.danger.deadline(board, board.beyond(here, way)))
+        })
     }
 
     /// A way on which no ghost can catch the player before `horizon`: to a pellet if there is one, or else away.
     fn safe_way(&mut self, game: &Game, horizon: Ticks) -> Option<Direction> {
         let (board, here) = (&**game.board(), game.player().to);
-        let (exits, outlook) = (board.player_exits(here), Outlook { game, danger: &self.danger, horizon });
+        let (exits, outlook) = (board.player_exits(here), &mut Outlook { game, danger: &mut self.danger, horizon });
         let is_last = game.pellets_left() - u32::from(game.pellets().contains(here)) == 1;
         self.escape.forget();
         let finds_pellet = self.search.run(board, here, exits, |pos, steps| {
             let time = steps * STEP;
-            let mut is_sound = || is_last || time > horizon || self.escape.exists(&outlook, pos, time);
-            if time <= horizon && time >= outlook.danger.deadline(pos) {
+            if time <= horizon && time >= outlook.deadline(pos) {
                 Verdict::Barred
-            } else if game.pellets().contains(pos) && is_sound() {
+            } else if game.pellets().contains(pos)
+                && (is_last || time > horizon || self.escape.exists(outlook, pos, time))
+            {
                 Verdict::Goal
             } else {
                 Verdict::Open
             }
         });
-        if finds_pellet || self.danger.is_clear() {
+        if finds_pellet || outlook.danger.is_clear() {
             self.search.trace(&mut self.route);
             return self.route.take(here);
         }
         self.route.clear();
-        let mut flees = |way: Direction| {
+        let way_out = |way: Direction| {
+            let pos = board.beyond(here, way);
             self.escape.forget();
-            self.escape.exists(&outlook, next(board, here, way), STEP)
+            self.escape.exists(outlook, pos, STEP).then(|| (outlook.deadline(pos), way))
         };
-        exits.iter().filter(|&way| flees(way)).max_by_key(|&way| outlook.danger.deadline(next(board, here, way)))
+        exits.iter().filter_map(way_out).max_by_key(|&(deadline, _)| deadline).map(|(_, way)| way)
     }
 }
 
 /// What one plan rests on.
 struct Outlook<'a> {
     game: &'a Game,
-    danger: &'a Danger,
+    danger: &'a mut Danger,
     horizon: Ticks,
+}
+
+impl Outlook<'_> {
+    #[inline]
+    fn deadline(&mut self, pos: Pos) -> Ticks {
+        self.danger.deadline(self.game.board(), pos)
+    }
 }
 
 /// A depth-first search for a way out of danger.
@@ -131,8 +142,8 @@ impl Escape {
     }
 
     /// Whether one who is on `pos` at `time` can get to a power pellet or out of the ghosts' reach.
-    fn exists(&mut self, outlook: &Outlook, pos: Pos, time: Ticks) -> bool {
-        let (board, deadline) = (&**outlook.game.board(), outlook.danger.deadline(pos));
+    fn exists(&mut self, outlook: &mut Outlook, pos: Pos, time: Ticks) -> bool {
+        let (board, deadline) = (&**outlook.game.board(), outlook.deadline(pos));
         let (index, earliness) = (board.size().index(pos), (SAFE - time) as u16);
         if time >= deadline || earliness <= self.tried[index] {
             return false;
@@ -144,7 +155,7 @@ impl Escape {
         }
         self.tried[index] = earliness;
         self.touched.push(index as u32);
-        board.player_exits(pos).iter().any(|way| self.exists(outlook, next(board, pos, way), time + STEP))
+        board.player_exits(pos).iter().any(|way| self.exists(outlook, board.beyond(pos, way), time + STEP))
     }
 }
 
@@ -154,7 +165,7 @@ fn blind_alleys(board: &Board) -> TileSet {
     for &end in board.reachable().iter().filter(|&&pos| board.player_exits(pos).len() == 1) {
         let mut pos = end;
         loop {
-            let neighbours = board.player_exits(pos).iter().map(|way| next(board, pos, way));
+            let neighbours = board.player_exits(pos).iter().map(|way| board.beyond(pos, way));
             let mut open = neighbours.filter(|&to| !alleys.contains(to));
             let (Some(onward), None) = (open.next(), open.next()) else { break };
             drop(open);

@@ -1,8 +1,7 @@
 //! How soon a ghost could be on each tile near the player, whatever it chooses on the way.
 
 use super::eyes::Eyes;
-use super::route::next;
-use crate::level::{Contact, Direction, Exits, Pos, Size, Tile};
+use crate::level::{Contact, Exits, Pos, Size, Tile};
 use crate::sim::{Board, Game, Micros, Mood};
 
 /// Time from now, in parts of the player's [`STEP`].
@@ -24,15 +23,33 @@ pub(super) struct Danger {
     size: Size,
     /// [`SAFE`] less the deadline, so that untouched memory means safe.
     urgency: Vec<u16>,
-    marked: Vec<u32>,
-    /// For each tile, the ways by which the ghost in hand has left it.
-    left_by: Vec<u8>,
-    walk: Vec<Visit>,
+    /// For each tile, the number of the last walk to leave it, times 16, plus the ways by which that did so.
+    left_by: Vec<u16>,
+    /// The walks of this survey so far.
+    walks: u16,
+    /// Each step of those walks, which is also the list of what to wipe before the next survey.
+    visits: Vec<Visit>,
+    /// The player's tile.
+    here: Pos,
+    /// The walks that no question has needed yet, the one that could come nearest to the player last.
+    put_off: Vec<Walk>,
     ticks_per_us: f32,
     /// How far from a centre, in tiles, an actor is still in the way.
     reach: f32,
     /// Each ghost's time for a tile, unless it is parked.
     paces: Vec<Option<Ticks>>,
+}
+
+/// Everywhere that one ghost could get to without turning back.
+#[derive(Clone, Copy, Debug)]
+struct Walk {
+    start: Visit,
+    pace: Ticks,
+    harmless_until: Ticks,
+    /// It ends at this time.
+    last: Ticks,
+    /// It comes no nearer to the player than so many steps, walls aside.
+    nearest: i32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,23 +68,42 @@ impl Danger {
         Self {
             size,
             urgency: vec![0; size.area()],
-            marked: Vec::new(),
             left_by: vec![0; size.area()],
-            walk: Vec::new(),
+            walks: 0,
+            here: Pos::default(),
+            put_off: Vec::new(),
+            visits: Vec::new(),
             ticks_per_us,
             reach: if rules.contact == Contact::Grid { GRID_REACH } else { rules.hitbox as f32 },
             paces: tuning.ghosts.iter().map(|ghost| ghost.speed.period_us().map(pace)).collect(),
         }
     }
 
+    /// Most plans look only a few tiles ahead, so a ghost is followed only once it could matter to the answer.
     #[inline]
-    pub fn deadline(&self, pos: Pos) -> Ticks {
+    pub fn deadline(&mut self, board: &Board, pos: Pos) -> Ticks {
+        while let Some(walk) = self.put_off.pop_if(|walk| walk.nearest <= self.size.steps_round(self.here, pos)) {
+            self.follow(board, walk);
+        }
+        self.marked(pos)
+    }
+
+    /// The deadline of any tile, for one who will ask about many.
+    pub fn deadlines(&mut self, board: &Board) -> impl Fn(Pos) -> Ticks {
+        while let Some(walk) = self.put_off.pop() {
+            self.follow(board, walk);
+        }
+        |pos| self.marked(pos)
+    }
+
+    #[inline]
+    fn marked(&self, pos: Pos) -> Ticks {
         SAFE - Ticks::from(self.urgency[self.size.index(pos)])
     }
 
     /// Whether no tile has a deadline.
     pub fn is_clear(&self) -> bool {
-        self.marked.is_empty()
+        self.visits.is_empty() && self.put_off.is_empty()
     }
 
     /// Whether a ghost that is or will soon be dangerous could meet the player within `time`, walls aside.
@@ -79,10 +115,14 @@ impl Danger {
         })
     }
 
-    /// Works out the deadlines up to `horizon` afresh.
+    /// Begins afresh, with deadlines up to `horizon`.
     pub fn survey(&mut self, game: &Game, eyes: &Eyes, horizon: Ticks) {
-        self.marked.drain(..).for_each(|index| self.urgency[index as usize] = 0);
+        for index in self.visits.drain(..).map(|visit| self.size.index(visit.pos)) {
+            (self.urgency[index], self.left_by[index]) = (0, 0);
+        }
         let (board, here) = (&**game.board(), game.player().to);
+        (self.walks, self.here) = (0, here);
+        self.put_off.clear();
         let takes_power = game.pellets().contains(here) && board.level().grid[here] == Tile::Power;
         let fright =
             if takes_power { Some(Micros::from_seconds(board.rules().fright_seconds)) } else { game.fright_left() };
@@ -101,13 +141,7 @@ impl Danger {
             if is_frightened && !board.rules().eaten_walks && self.could_meet(here, leg.to, pace, STEP) {
                 // If it is eaten, it is back on its start at once.
                 let pos = board.level().tuning.ghosts[index].start;
-                self.follow(
-                    board,
-                    Visit { pos, exits: board.ghost_exits(pos), deadline: -STEP },
-                    pace,
-                    TAKEN,
-                    2 * STEP,
-                );
+                self.foresee(Visit { pos, exits: board.ghost_exits(pos), deadline: -STEP }, pace, TAKEN, 2 * STEP);
             }
             if harmless_until >= horizon {
                 continue;
@@ -121,44 +155,54 @@ impl Danger {
                 deadline: (self.ticks(eyes.expects(leg, game.now())) - margin).clamp(TAKEN, horizon),
             };
             self.mark(leg.from, harmless_until);
-            self.follow(board, start, pace, harmless_until, horizon);
+            self.foresee(start, pace, harmless_until, horizon);
         }
+        self.put_off.sort_unstable_by_key(|walk| -walk.nearest);
     }
 
-    /// Marks every tile that a ghost could get to from `start` without turning back.
-    fn follow(&mut self, board: &Board, start: Visit, pace: Option<Ticks>, harmless_until: Ticks, horizon: Ticks) {
+    /// Takes note of a ghost that sets out from `start`.
+    fn foresee(&mut self, start: Visit, pace: Option<Ticks>, harmless_until: Ticks, horizon: Ticks) {
         let Some(pace) = pace else { return self.mark(start.pos, harmless_until) };
         let last = horizon.min(start.deadline + LONGEST_WALK * pace);
-        self.walk.push(start);
-        let mut done = 0;
-        while let Some(&Visit { pos, exits, deadline }) = self.walk.get(done) {
+        let nearest = self.size.steps_round(self.here, start.pos) - (last - start.deadline) / pace;
+        self.put_off.push(Walk { start, pace, harmless_until, last, nearest });
+    }
+
+    /// Marks every tile of a walk.
+    fn follow(&mut self, board: &Board, Walk { start, pace, harmless_until, last, .. }: Walk) {
+        self.walks += 1;
+        let (size, walk) = (self.size, self.walks << 4);
+        let (urgency, left_by, visits) = (&mut self.urgency[..], &mut self.left_by[..], &mut self.visits);
+        let mut done = visits.len();
+        visits.push(start);
+        while let Some(&Visit { pos, exits, deadline }) = visits.get(done) {
             done += 1;
-            self.mark(pos, deadline.max(harmless_until));
+            let index = size.index(pos);
+            urgency[index] = urgency[index].max((SAFE - deadline.max(harmless_until)) as u16);
             if deadline + pace > last {
                 continue;
             }
-            let left_by = &mut self.left_by[self.size.index(pos)];
-            let is_new = |way: &Direction| *left_by & Exits::only(*way).bits() as u8 == 0;
-            for way in exits.iter().filter(is_new) {
-                let pos = next(board, pos, way);
-                self.walk.push(Visit { pos, exits: board.ghost_exits(pos).onward(way), deadline: deadline + pace });
+            // What an earlier walk left is less than this walk's number.
+            let taken = left_by[index].max(walk);
+            left_by[index] = taken | exits.bits() as u16;
+            for way in exits.less(taken as u8).iter() {
+                let pos = board.beyond(pos, way);
+                visits.push(Visit { pos, exits: board.ghost_exits(pos).onward(way), deadline: deadline + pace });
             }
-            *left_by |= exits.bits() as u8;
         }
-        self.walk.drain(..).for_each(|visit| self.left_by[self.size.index(visit.pos)] = 0);
     }
 
+    /// Marks one tile.
     #[inline]
     fn mark(&mut self, pos: Pos, deadline: Ticks) {
-        let index = self.size.index(pos);
-        self.urgency[index] = self.urgency[index].max((SAFE - deadline) as u16);
-        self.marked.push(index as u32);
+        let urgency = &mut self.urgency[self.size.index(pos)];
+        *urgency = (*urgency).max((SAFE - deadline) as u16);
+        self.visits.push(Visit { pos, exits: Exits::default(), deadline });
     }
 
     #[inline]
     fn could_meet(&self, player: Pos, ghost: Pos, pace: Option<Ticks>, time: Ticks) -> bool {
-        let (across, down) = ((ghost.x - player.x).abs(), (ghost.y - player.y).abs());
-        let tiles = across.min(self.size.width - across) + down.min(self.size.height - down);
+        let tiles = self.size.steps_round(ghost, player);
         // The player covers some of the gap, and two tiles are allowed for the legs under way.
         let ghosts_part = tiles - time / STEP - 2;
         ghosts_part * pace.unwrap_or(SAFE) <= time

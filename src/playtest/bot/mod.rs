@@ -9,12 +9,10 @@ mod route;
 mod skill;
 mod snake;
 
-use std::sync::Arc;
-
 pub use skill::Skill;
 
 use crate::level::{Direction, Random};
-use crate::sim::{Board, Game, Listener, Micros};
+use crate::sim::{Game, Listener, Micros};
 use chase::Chaser;
 use eyes::Eyes;
 use snake::Charmer;
@@ -25,7 +23,6 @@ const STREAM: u64 = 0;
 /// One bot, for games on one board.
 #[derive(Clone, Debug)]
 pub(super) struct Bot {
-    board: Arc<Board>,
     mind: Mind,
     eyes: Eyes,
     random: Random,
@@ -39,6 +36,7 @@ pub(super) struct Bot {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 enum Mind {
     Random,
     Chase(Chaser),
@@ -48,13 +46,13 @@ enum Mind {
 impl Bot {
     /// A bot that takes over `game`, whose seed is `seed`, as it is now.
     pub fn new(skill: Skill, game: &Game, seed: u64) -> Self {
-        let board = game.board().clone();
+        let board = game.board();
         let speed = board.level().tuning.player.speed;
         Self {
             mind: match skill {
                 Skill::Random => Mind::Random,
-                _ if game.snake().is_some() => Mind::Snake(Charmer::new(&board)),
-                _ => Mind::Chase(Chaser::new(&board)),
+                _ if game.snake().is_some() => Mind::Snake(Charmer::new(board)),
+                _ => Mind::Chase(Chaser::new(board)),
             },
             eyes: Eyes::new(skill.delay()),
             random: Random::new(seed, STREAM),
@@ -62,7 +60,6 @@ impl Bot {
             quickest_us: speed.times(board.rules().player_fright_speed.max(1.0)).period_us().unwrap_or(u32::MAX),
             wake: game.now(),
             steered: None,
-            board,
         }
     }
 
@@ -93,26 +90,27 @@ impl Bot {
             return false;
         }
         if now < player.due && player.due < Micros::NEVER {
+            std::hint::cold_path();
             // The end of fright may change the player's pace.
             self.wake = game.fright_left().map_or(player.due, |left| player.due.min(now + left + 1));
             return true;
         }
         self.wake = now + self.quickest_us;
-        if let Some(direction) = self.choose(game)
-            && (self.steered != Some(direction) || !player.is_moving())
-        {
-            self.steered = Some(direction);
+        if let Some(direction) = self.choose(game) {
+            // To ask for the same way again changes nothing, and is quicker than to test for it.
             game.steer(direction, out);
-            note(now, direction);
+            if self.steered.replace(direction) != Some(direction) || !player.is_moving() {
+                note(now, direction);
+            }
         }
         true
     }
 
     /// The way to leave the centre that the player is on.
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, game: &Game) -> Option<Direction> {
         let player = game.player();
-        let exits = self.board.player_exits(player.to);
+        let exits = game.board().player_exits(player.to);
         let meant = match &mut self.mind {
             Mind::Random if game.now() == Micros(0) && game.snake().is_none() => return self.random.exit(exits),
             Mind::Random => return self.random.exit(exits.onward(player.heading)),
@@ -122,7 +120,7 @@ impl Bot {
         // A turn at a wall needs no timing, so only one that can be overshot is missed.
         let can_overshoot = meant != player.heading && player.is_moving() && exits.contains(player.heading);
         let is_suicide =
-            || game.snake().is_some_and(|snake| snake.covers(route::next(game.board(), player.to, player.heading)));
+            || game.snake().is_some_and(|snake| snake.covers(game.board().beyond(player.to, player.heading)));
         Some(if can_overshoot && self.random.chance(self.slip) && !is_suicide() { player.heading } else { meant })
     }
 }

@@ -3,12 +3,6 @@
 use crate::level::{Direction, Exits, Pos, Size};
 use crate::sim::Board;
 
-/// The tile beyond an exit.
-#[inline]
-pub(super) fn next(board: &Board, pos: Pos, way: Direction) -> Pos {
-    board.size().wrap(pos.step(way))
-}
-
 /// A breadth-first search.
 #[derive(Clone, Debug)]
 pub(super) struct Search {
@@ -52,9 +46,9 @@ impl Search {
         self.seen[self.size.index(start)] = true;
         let mut parent = 0;
         while let Some(&from) = self.found.get(parent as usize) {
-            let exits = if parent == 0 { exits } else { board.player_exits(from.pos).without(from.way.opposite()) };
+            let exits = if parent == 0 { exits } else { board.player_exits(from.pos).ahead(from.way) };
             for way in exits.iter() {
-                let (pos, steps) = (next(board, from.pos, way), from.steps + 1);
+                let (pos, steps) = (board.beyond(from.pos, way), from.steps + 1);
                 let seen = &mut self.seen[self.size.index(pos)];
                 let verdict = if *seen { Verdict::Barred } else { judge(pos, steps) };
                 if verdict != Verdict::Barred {

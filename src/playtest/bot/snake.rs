@@ -2,7 +2,7 @@
 
 use super::danger::{Danger, STEP, Ticks};
 use super::eyes::Eyes;
-use super::route::{Route, Search, Verdict, next};
+use super::route::{Route, Search, Verdict};
 use crate::level::{Direction, Pos};
 use crate::sim::{Board, Game, Snake};
 
@@ -49,10 +49,11 @@ impl Charmer {
         let is_desperate = self.hunger > PATIENCE * board.reachable().len();
         self.danger.survey(game, eyes, if is_desperate { 0 } else { HORIZON });
         let Self { danger, search, route, left_on, food, .. } = self;
+        let (is_clear, deadline) = (danger.is_clear(), danger.deadlines(board));
         // The head leaves for a tile one move before it is there, and the tail must have let go by then.
         let is_vacated = |pos, steps| clock + steps - left_on[board.size().index(pos)] > snake.length() as i32;
         let is_free = |pos: Pos, steps: i32| {
-            let is_haunted = steps * STEP <= HORIZON && steps * STEP >= danger.deadline(pos);
+            let is_haunted = steps * STEP <= HORIZON && steps * STEP >= deadline(pos);
             !is_haunted && (!(snake.covers(pos) || pos == here) || is_vacated(pos, steps))
         };
         let verdict = |is_free, is_goal| match (is_free, is_goal) {
@@ -60,19 +61,19 @@ impl Charmer {
             (true, false) => Verdict::Open,
             (true, true) => Verdict::Goal,
         };
-        let exits = board.player_exits(here).without(game.player().heading.opposite());
-        let planned = route.take(here).filter(|&way| danger.is_clear() && is_free(next(board, here, way), 1));
+        let exits = board.player_exits(here).ahead(game.player().heading);
+        let planned = route.take(here).filter(|&way| is_clear && is_free(board.beyond(here, way), 1));
         let to_food = planned.or_else(|| {
             let found = search.run(board, here, exits, |pos, steps| verdict(is_free(pos, steps), Some(pos) == *food));
             found.then(|| search.trace(route)).and_then(|()| route.take(here))
         });
         // How many tiles a way opens up. Reaching the tail, or twice the snake's length, is all that it needs.
         let mut room = |way: Direction| {
-            let (start, mut wanted) = (next(board, here, way), 2 * snake.length());
+            let (start, mut wanted) = (board.beyond(here, way), 2 * snake.length());
             if !is_free(start, 1) {
                 return usize::from(!snake.covers(start));
             }
-            let is_ample = search.run(board, start, board.player_exits(start).without(way.opposite()), |pos, steps| {
+            let is_ample = search.run(board, start, board.player_exits(start).ahead(way), |pos, steps| {
                 let is_free = is_free(pos, steps + 1);
                 wanted -= u32::from(is_free);
                 verdict(is_free, wanted == 0 || snake.covers(pos))
@@ -81,8 +82,8 @@ impl Charmer {
         };
         let to_food = to_food.filter(|&way| is_desperate || room(way) == usize::MAX);
         // Otherwise it keeps to walls and to itself, which wastes the least space.
-        let openings = |pos| board.player_exits(pos).iter().filter(|&way| is_free(next(board, pos, way), 1)).count();
-        to_food.or_else(|| exits.iter().max_by_key(|&way| (room(way), 4 - openings(next(board, here, way)))))
+        let openings = |pos| board.player_exits(pos).iter().filter(|&way| is_free(board.beyond(pos, way), 1)).count();
+        to_food.or_else(|| exits.iter().max_by_key(|&way| (room(way), 4 - openings(board.beyond(here, way)))))
     }
 
     /// Brings its picture of the body and the food up to date, and gives the number of this move.
