@@ -1,7 +1,9 @@
 //! A piece cut out of a level, with whoever starts on it.
 
+use strum::VariantArray;
+
 use super::{Mirror, Region};
-use crate::level::{Actor, Ghost, Grid, Holds, Level, Pos, Size, Tile};
+use crate::level::{Actor, Ghost, Grid, Holds, Level, Pos, Size, Tile, TileSet};
 
 /// A piece of a level. It is a small level itself, so it goes to and from text like any other.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +16,13 @@ impl Clip {
         for (actor, start) in level.tuning.starts().collect::<Vec<_>>().into_iter().rev() {
             tuning.set_start(actor, region.contains(start).then_some(start - region.min));
         }
-        Self(Level { grid: Grid::from_fn(region.size(), |pos| level.grid[pos + region.min].unmarked()), tuning })
+        let mut tiles = Vec::with_capacity(region.size().area());
+        for y in region.min.y..=region.max.y {
+            tiles.extend(
+                level.grid.row(y)[region.min.x as usize..=region.max.x as usize].iter().map(|tile| tile.unmarked()),
+            );
+        }
+        Self(Level { grid: Grid::new(region.size(), tiles), tuning })
     }
 
     /// Turns `region` into floor, and removes the starts on it.
@@ -41,8 +49,17 @@ impl Clip {
     }
 
     fn mapped(&self, size: Size, new_place: impl Fn(Pos) -> Pos) -> Self {
-        let mut level = Level { grid: Grid::from_fn(size, |_| Tile::Floor), tuning: self.0.tuning.clone() };
-        self.size().positions().for_each(|pos| level.grid.set(new_place(pos), self.0.grid[pos]));
+        // Narrow bands keep what a turn reads and writes in the cache.
+        const BAND: usize = 16;
+        let (mut tiles, old) = (vec![Tile::Floor; size.area()], self.size());
+        for left in (0..old.width).step_by(BAND) {
+            for y in 0..old.height {
+                for (x, &tile) in (left..).zip(self.0.grid.row(y)[left as usize..].iter().take(BAND)) {
+                    tiles[size.index(new_place(Pos::new(x, y)))] = tile;
+                }
+            }
+        }
+        let mut level = Level { grid: Grid::new(size, tiles), tuning: self.0.tuning.clone() };
         self.0.tuning.starts().for_each(|(actor, start)| level.tuning.set_start(actor, Some(new_place(start))));
         Self(level)
     }
@@ -51,8 +68,9 @@ impl Clip {
     /// for, each under a free name, and the player only if the level has none.
     pub fn for_pasting(&self, level: &Level, holds: Holds) -> Self {
         let mut piece = self.0.clone();
-        for tile in piece.grid.tiles_mut().iter_mut().filter(|tile| !holds.tile(**tile)) {
-            *tile = if *tile == Tile::Power { Tile::Pellet } else { Tile::Floor };
+        for &lacking in Tile::VARIANTS.iter().filter(|&&tile| !holds.tile(tile) && self.0.grid.count(tile) > 0) {
+            let instead = if lacking == Tile::Power { Tile::Pellet } else { Tile::Floor };
+            TileSet::of(&self.0.grid, |tile| tile == lacking).paint(&mut piece.grid, instead);
         }
         let mut cast = level.tuning.clone();
         piece.tuning.ghosts.truncate(holds.ghosts.saturating_sub(cast.ghosts.len()));
@@ -69,7 +87,7 @@ impl Clip {
 
     /// Puts the piece down with its top left tile at `at`. Starts that it covers with wall or with its own step aside.
     pub fn stamp(&self, level: &mut Level, at: Pos) {
-        self.size().positions().for_each(|pos| level.grid.set(pos + at, self.0.grid[pos]));
+        level.grid.overlay(&self.0.grid, at);
         for (actor, start) in self.0.tuning.starts() {
             let free = level.free_tile_near(start + at, actor.walker());
             match actor {

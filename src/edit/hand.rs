@@ -4,7 +4,7 @@
 //! during a drag is the very level that the release commits.
 
 use super::{Clip, Document, Ink, Mirror, Region, join, move_start, place_actor};
-use crate::level::{Actor, Grid, Holds, Level, Pos, Tile, TileSet, Walker, Ways};
+use crate::level::{Actor, Flood, Grid, Holds, Level, Pos, Tile, TileSet};
 
 /// What a drag does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -313,7 +313,7 @@ fn paint(grid: &mut Grid, tool: Tool, tile: Tile, mirror: Mirror, from: Pos, to:
         match tool {
             Tool::Rectangle => Region::between(from, to).sides().into_iter().for_each(|side| side.fill(grid, tile)),
             Tool::Block => Region::between(from, to).fill(grid, tile),
-            Tool::Fill => patch(grid, to).iter().for_each(|pos| grid.set(pos, tile)),
+            Tool::Fill => patch(grid, to).paint(grid, tile),
             _ => join(from, to).for_each(|pos| grid.set(pos, tile)),
         }
     }
@@ -321,7 +321,9 @@ fn paint(grid: &mut Grid, tool: Tool, tile: Tile, mirror: Mirror, from: Pos, to:
 
 /// The tiles of one kind that are joined to `pos`.
 fn patch(grid: &Grid, pos: Pos) -> TileSet {
-    let kind = grid.get(pos).map(Tile::unmarked);
-    let alike = grid.tiles().iter().map(|tile| if Some(tile.unmarked()) == kind { Tile::Floor } else { Tile::Wall });
-    Ways::new(&Grid::new(grid.size(), alike.collect()), false, Walker::Ghost).reach(pos)
+    let mut patch = TileSet::new(grid.size());
+    if let Some(kind) = grid.get(pos).map(Tile::unmarked) {
+        Flood::new(&TileSet::of(grid, |tile| tile.unmarked() == kind), false).take(pos, &mut patch);
+    }
+    patch
 }

@@ -1,5 +1,6 @@
 //! The one type for a change to a level, shared by undo, previews and edits to a running game.
 
+use super::tile_set::{pack, set_bits};
 use super::{Grid, Level, Pos, Tile, Tuning};
 
 /// Tiles of one kind, side by side in a row.
@@ -46,9 +47,12 @@ impl Change {
             level.grid = grid.clone();
         }
         let size = level.grid.size();
-        for run in self.runs.iter().filter(|run| size.contains(run.start)) {
-            let len = usize::from(run.len).min((size.width - run.start.x) as usize);
-            level.grid.tiles_mut()[size.index(run.start)..][..len].fill(run.tile);
+        if !self.runs.is_empty() {
+            let tiles = level.grid.tiles_mut();
+            for run in self.runs.iter().filter(|run| size.contains(run.start)) {
+                let len = usize::from(run.len).min((size.width - run.start.x) as usize);
+                tiles[size.index(run.start)..][..len].fill(run.tile);
+            }
         }
         if let Some(tuning) = &self.tuning {
             level.tuning = tuning.clone();
@@ -60,16 +64,28 @@ fn runs_between(from: &Grid, to: &Grid) -> Option<Vec<Run>> {
     if from.source_rows() != to.source_rows() || from.source_columns() != to.source_columns() {
         return None;
     }
-    let most = (to.size().area() / size_of::<Run>()).max(16);
+    // A run begins at each tile that differs, unless the one before it does too and becomes the same.
+    let with_run_starts = |(first, unlike): (Pos, u64)| {
+        let tiles = &to.row(first.y)[first.x as usize..];
+        let repeats = pack(tiles.iter().zip(&tiles[1..]).map(|(before, tile)| before == tile));
+        (first, unlike, unlike & !((unlike & repeats) << 1))
+    };
+    let strips: Vec<_> = to.strips_unlike(from).map(with_run_starts).collect();
+    let count: usize = strips.iter().map(|(_, _, starts)| starts.count_ones() as usize).sum();
+    if count > (to.size().area() / size_of::<Run>()).max(16) {
+        return None;
+    }
     let mut runs: Vec<Run> = Vec::new();
-    for pos in to.places_unlike(from) {
-        match runs.last_mut() {
-            Some(run) if run.tile == to[pos] && run.start + Pos::new(run.len.into(), 0) == pos => run.len += 1,
-            _ => runs.push(Run { start: pos, len: 1, tile: to[pos] }),
-        }
-        if runs.len() > most {
-            return None;
+    for (first, unlike, starts) in strips {
+        for bit in set_bits(starts) {
+            let start = first + Pos::new(bit as i32, 0);
+            let (len, tile) = (1 + ((unlike & !starts) >> bit >> 1).trailing_ones() as u16, to[start]);
+            match runs.last_mut() {
+                Some(run) if run.tile == tile && run.start + Pos::new(run.len.into(), 0) == start => run.len += len,
+                _ => runs.push(Run { start, len, tile }),
+            }
         }
     }
+    runs.shrink_to_fit();
     Some(runs)
 }

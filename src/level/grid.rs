@@ -3,10 +3,11 @@
 use std::ops::Index;
 use std::sync::Arc;
 
+use super::tile_set::{are_alike, pack, pack_unlike, set_bits};
 use super::{Pos, Size};
 
 /// What a tile is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tile {
     /// Open and empty.
@@ -115,6 +116,16 @@ impl Grid {
         &self.tiles[self.size.index(Pos::new(0, y))..][..self.size.width as usize]
     }
 
+    /// Puts `piece` down with its top left tile at `at`, as far as it lies inside.
+    pub(crate) fn overlay(&mut self, piece: &Self, at: Pos) {
+        let (size, tiles) = (self.size, self.tiles_mut());
+        let (left, right) = (at.x.max(0), (at.x + piece.size.width).min(size.width));
+        for y in (at.y.max(0)..(at.y + piece.size.height).min(size.height)).filter(|_| left < right) {
+            let source = &piece.row(y - at.y)[(left - at.x) as usize..(right - at.x) as usize];
+            tiles[size.index(Pos::new(left, y))..][..source.len()].copy_from_slice(source);
+        }
+    }
+
     /// How many tiles are `tile`.
     pub fn count(&self, tile: Tile) -> usize {
         // Counting in bytes lets the compiler take 16 tiles at a time.
@@ -123,7 +134,10 @@ impl Grid {
 
     /// The places of the tiles that pass `test`, in reading order.
     pub fn find(&self, test: impl Fn(Tile) -> bool) -> impl Iterator<Item = Pos> {
-        self.tiles.iter().enumerate().filter(move |&(_, &tile)| test(tile)).map(|(index, _)| self.size.pos(index))
+        let indices = self.tiles.chunks(64).enumerate().flat_map(move |(number, tiles)| {
+            set_bits(pack(tiles.iter().map(|&tile| test(tile)))).map(move |bit| number * 64 + bit as usize)
+        });
+        indices.map(|index| self.size.pos(index))
     }
 
     /// For each column, its number in the file that was read.
@@ -165,14 +179,23 @@ impl Grid {
     /// The rows that differ from those of `other`, which has the same size.
     pub fn rows_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = i32> + 'a {
         let rows = if self.is_clone_of(other) { 0 } else { self.size.height };
-        // Without an early exit the comparison is vectorised.
-        (0..rows).filter(|&y| self.row(y).iter().zip(other.row(y)).fold(false, |unlike, (a, b)| unlike | (a != b)))
+        (0..rows).filter(|&y| !are_alike(self.row(y), other.row(y)))
+    }
+
+    /// The [strips](super::TileSet::strip) that differ from those of `other`, which has the same size, each with a bit
+    /// for each tile that does.
+    pub(crate) fn strips_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (Pos, u64)> + 'a {
+        let strips = move |y| {
+            let pairs = self.row(y).chunks(64).zip(other.row(y).chunks(64));
+            (0..).step_by(64).zip(pairs).map(move |(x, (own, other))| (Pos::new(x, y), pack_unlike(own, other)))
+        };
+        self.rows_unlike(other).flat_map(strips).filter(|&(_, unlike)| unlike != 0)
     }
 
     /// The places whose tiles differ from those of `other`, which has the same size.
     pub fn places_unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Pos> + 'a {
-        let places = self.rows_unlike(other).flat_map(|y| (0..self.size.width).map(move |x| Pos::new(x, y)));
-        places.filter(|&pos| self[pos] != other[pos])
+        let places = |(first, unlike): (Pos, u64)| set_bits(unlike).map(move |bit| first + Pos::new(bit as i32, 0));
+        self.strips_unlike(other).flat_map(places)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod actors;
 mod change;
+mod flood;
 mod geometry;
 mod grid;
 mod house;
@@ -14,6 +15,7 @@ mod ways;
 
 pub use actors::{Actor, Behaviour, Colour, Ghost, Player, Speed};
 pub use change::{Change, Run};
+pub(crate) use flood::Flood;
 pub use geometry::{Direction, Exits, Pos, Size};
 pub use grid::{Grid, Line, Tile};
 pub use house::House;
@@ -142,25 +144,26 @@ impl Level {
             let size = self.grid.size();
             let area = self.ways(Walker::Player).largest_area();
             let usual = Pos::new(size.width / 2, size.height * 3 / 4);
-            let free = |pos| area.contains(pos) && self.tuning.actor_at(pos).is_none();
-            size.nearest(usual, free).or_else(|| area.iter().next()).unwrap_or_default()
+            self.less_starts(area.clone()).nearest(usual).or_else(|| area.iter().next()).unwrap_or_default()
         })
     }
 
     /// The tile nearest to `pos` on which `walker` could start and nobody does.
     pub fn free_tile_near(&self, pos: Pos, walker: Walker) -> Option<Pos> {
-        self.grid.size().nearest(pos, |pos| walker.enters(self.grid[pos]) && self.tuning.actor_at(pos).is_none())
+        let is_free = self.ways(walker).is_open(pos) && self.tuning.actor_at(pos).is_none();
+        if is_free { Some(pos) } else { self.less_starts(self.ways(walker).open_tiles()).nearest(pos) }
+    }
+
+    fn less_starts(&self, mut places: TileSet) -> TileSet {
+        let starts = self.tuning.starts().filter(|&(_, start)| self.grid.size().contains(start));
+        starts.for_each(|(_, start)| _ = places.remove(start));
+        places
     }
 
     /// Puts a pellet on each bare tile that the player can reach and nobody starts on.
     pub fn strew_pellets(&mut self) {
-        let mut bare = self.ways(Walker::Player).reach(self.player_start());
-        self.tuning.starts().for_each(|(_, start)| _ = bare.remove(start));
-        for pos in bare.iter() {
-            if self.grid[pos] == Tile::Floor {
-                self.grid.set(pos, Tile::Pellet);
-            }
-        }
+        let reach = self.less_starts(self.ways(Walker::Player).reach(self.player_start()));
+        reach.without(&TileSet::of(&self.grid, |tile| tile != Tile::Floor)).paint(&mut self.grid, Tile::Pellet);
     }
 
     /// Opens the wall from `pos` on in `direction`, up to the first open tile. Does nothing if it would meet none.
@@ -208,12 +211,15 @@ impl Level {
 
     /// Puts each actor on the free tile nearest to its place. They must come in the order of [`Tuning::starts`].
     fn rehouse(&mut self, actors: Vec<(Actor, Pos)>) {
-        let mut ghosts_have_room = true;
+        let mut free = None;
         // Backwards, so that dropping a ghost does not renumber those still to come.
         for (actor, near) in actors.into_iter().rev() {
-            let free = ghosts_have_room.then(|| self.free_tile_near(near, actor.walker())).flatten();
-            ghosts_have_room = free.is_some();
-            self.tuning.set_start(actor, free);
+            // The player comes last, and may stand on less than the ghosts.
+            free.take_if(|_| actor == Actor::Player);
+            let free = free.get_or_insert_with(|| self.less_starts(self.ways(actor.walker()).open_tiles()));
+            let start = if free.is_empty() { None } else { free.nearest(near) };
+            start.into_iter().for_each(|start| _ = free.remove(start));
+            self.tuning.set_start(actor, start);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Direction, Exits, Grid, Pos, Tile, TileSet};
+use super::{Direction, Exits, Flood, Grid, Pos, Tile, TileSet};
 
 /// One who walks a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ impl<'a> Ways<'a> {
     #[inline]
     pub fn is_open(self, pos: Pos) -> bool {
         self.grid.get(pos).is_some_and(|tile| self.walker.enters(tile))
+    }
+
+    /// Every place on which the walker may stand.
+    pub(crate) fn open_tiles(self) -> TileSet {
+        TileSet::of(self.grid, |tile| self.walker.enters(tile))
     }
 
     /// Where a step from `pos` leads, if that way is open.
@@ -113,25 +118,21 @@ impl<'a> Ways<'a> {
 
     /// Adds to `seen` the tiles that can be reached from `start` without crossing it, and counts them.
     pub fn flood(self, start: Pos, seen: &mut TileSet) -> usize {
-        if !self.is_open(start) || !seen.insert(start) {
+        if !self.is_open(start) || seen.contains(start) {
             return 0;
         }
-        let mut count = 1;
-        self.spread([start], |_, _, to| {
-            let new = seen.insert(to);
-            count += usize::from(new);
-            new
-        });
-        count
+        Flood::new(&self.open_tiles().without(seen), self.wrap).take(start, seen)
     }
 
     /// The largest connected area that has pellets or, if none has, the largest of all.
     pub fn largest_area(self) -> TileSet {
-        let mut seen = TileSet::new(self.grid.size());
-        let mut largest = |test: &dyn Fn(Tile) -> bool| {
-            self.grid.find(test).map(|pos| (self.flood(pos, &mut seen), pos)).max_by_key(|&(count, _)| count)
+        let open = self.open_tiles();
+        let (mut flood, mut seen) = (Flood::new(&open, self.wrap), TileSet::new(self.grid.size()));
+        let mut largest = |starts: TileSet| {
+            let area = |pos| (!seen.contains(pos)).then(|| (flood.take(pos, &mut seen), pos));
+            starts.iter().filter_map(area).max_by_key(|&(count, _)| count)
         };
-        let best = largest(&Tile::is_edible).or_else(|| largest(&|tile| self.walker.enters(tile)));
+        let best = largest(TileSet::of(self.grid, Tile::is_edible)).or_else(|| largest(open));
         best.map_or_else(|| TileSet::new(self.grid.size()), |(_, pos)| self.reach(pos))
     }
 }

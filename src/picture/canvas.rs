@@ -1,13 +1,15 @@
 //! A whole maze in pixels, for the exported pictures.
 
+use std::ops::Range;
+
 use tiny_skia::{Color, Pixmap, Transform};
 
-use super::maze::{Area, Piece, flat_colour, pieces};
+use super::maze::{Area, FlatColours, Piece, pieces};
 use super::palette::BACKGROUND;
 use super::raster::{draw, sprite};
-use super::scene::starts;
+use super::scene::{Lens, starts};
 use super::shape::{MIN_DETAIL_PX, Point, Shape};
-use crate::level::{Colour, Grid, Level, Size, TileSet};
+use crate::level::{Colour, Grid, Level, Pos, Size, TileSet};
 
 /// A PNG file of the maze with everyone on their starts: 32 pixels a tile, or fewer to stay within 4096 a side.
 pub fn png(level: &Level) -> Vec<u8> {
@@ -50,14 +52,29 @@ impl Canvas {
     /// Draws the tiles of `area` afresh.
     pub fn draw_maze(&mut self, grid: &Grid, pellets: Option<&TileSet>, area: &Area) {
         if self.tile_px < MIN_DETAIL_PX as i32 {
-            for pos in area.positions() {
-                self.fill(&Area::only(pos), flat_colour(grid, pellets, pos));
+            let (colours, side) = (FlatColours::new(opaque), self.tile_px as usize);
+            let pixels = self.pixels_of(area);
+            let mut row = vec![[0; 4]; area.columns.len()];
+            for y in pixels.rows {
+                colours.along(
+                    grid,
+                    pellets,
+                    Pos::new(area.columns.start, y / side as i32),
+                    &mut row,
+                    |slot, colour| *slot = colour,
+                );
+                self.row(y, &pixels.columns).chunks_mut(side).zip(&row).for_each(|(tile, &colour)| tile.fill(colour));
             }
             return;
         }
         self.fill(area, BACKGROUND);
         let clip = self.pixels_of(area);
         pieces(grid, pellets, &area.widened(grid.size()), |piece, centre| self.stamp(piece, centre, &clip));
+    }
+
+    /// All that it shows.
+    pub fn lens(&self, size: Size) -> Lens {
+        Lens { area: Area::all(size), tile_px: self.tile_px as f32 }
     }
 
     /// The maze with `shapes` on it.
@@ -76,13 +93,14 @@ impl Canvas {
         }
     }
 
-    fn pixel(&mut self, x: i32, y: i32) -> &mut [u8] {
-        let index = y as usize * self.maze.width() as usize + x as usize;
-        &mut self.maze.data_mut()[index * 4..][..3]
+    fn row(&mut self, y: i32, columns: &Range<i32>) -> &mut [Pixel] {
+        let first = y as usize * self.maze.width() as usize + columns.start as usize;
+        &mut self.maze.data_mut().as_chunks_mut().0[first..][..columns.len()]
     }
 
     fn fill(&mut self, area: &Area, colour: Colour) {
-        self.pixels_of(area).positions().for_each(|pos| self.pixel(pos.x, pos.y).copy_from_slice(&colour.0));
+        let pixels = self.pixels_of(area);
+        pixels.rows.for_each(|y| self.row(y, &pixels.columns).fill(opaque(colour)));
     }
 
     /// Lays a piece over what is there, inside the pixels of `clip`.
@@ -90,17 +108,29 @@ impl Canvas {
         let (side_px, sprite) = (self.tile_px, &self.sprites[piece.index()]);
         let corner = |centre: f32| (centre * self.tile_px as f32) as i32 + self.margin_px - side_px / 2;
         let (left, top, width) = (corner(centre.x), corner(centre.y), self.maze.width() as i32);
-        let pixels = self.maze.data_mut();
-        for y in top.max(clip.rows.start)..(top + side_px).min(clip.rows.end) {
-            for x in left.max(clip.columns.start)..(left + side_px).min(clip.columns.end) {
-                let over = &sprite[((y - top) * side_px + x - left) as usize * 4..][..4];
-                let under = &mut pixels[(y * width + x) as usize * 4..][..3];
-                for (under, &channel) in under.iter_mut().zip(over) {
-                    *under = channel + (u16::from(*under) * u16::from(255 - over[3]) / 255) as u8;
+        let Area { columns, rows } = Area { columns: left..left + side_px, rows: top..top + side_px }.within(clip);
+        for y in rows.filter(|_| !columns.is_empty()) {
+            let over = &sprite.as_chunks::<4>().0[((y - top) * side_px + columns.start - left) as usize..];
+            let under = &mut self.maze.data_mut().as_chunks_mut::<4>().0[(y * width + columns.start) as usize..];
+            for (under, over) in under[..columns.len()].iter_mut().zip(over) {
+                match over[3] {
+                    0 => {}
+                    u8::MAX => *under = *over,
+                    alpha => {
+                        *under = [0, 1, 2, 3]
+                            .map(|at| over[at] + (u16::from(under[at]) * u16::from(255 - alpha) / 255) as u8)
+                    }
                 }
             }
         }
     }
+}
+
+/// Red, green, blue and alpha.
+type Pixel = [u8; 4];
+
+fn opaque(Colour([red, green, blue]): Colour) -> Pixel {
+    [red, green, blue, u8::MAX]
 }
 
 /// Nothing but background.

@@ -1,6 +1,7 @@
 //! The player, the ghosts and the bonus targets, each about the origin and within one tile.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use super::palette::{FRIGHTENED, FRUIT, LEAF, PELLET, PUPIL, WHITE, mix};
 use super::shape::{Point, Shape, arc, placed, point, turned};
@@ -19,13 +20,11 @@ pub(super) fn player(colour: Colour, heading: Direction, gape: f32) -> Vec<Shape
 
 /// A ghost that hunts. Its skirt makes one wave for each whole `ripple`.
 pub(super) fn ghost(index: usize, colour: Colour, heading: Direction, ripple: f32) -> Vec<Shape> {
-    [
-        vec![body(colour, ripple)],
-        placed(emblem(index, ink(colour)), point(0.0, 0.23)),
-        eyes(heading),
-        vec![beacon(colour)],
-    ]
-    .concat()
+    let mut shapes = vec![body(colour, ripple)];
+    shapes.extend(placed(emblem(index, ink(colour)), point(0.0, 0.23)));
+    shapes.extend(eyes(heading));
+    shapes.push(beacon(colour));
+    shapes
 }
 
 /// The colour of the emblem on a ghost of this colour.
@@ -56,13 +55,20 @@ fn body(colour: Colour, ripple: f32) -> Shape {
     const HALF_WIDTH: f32 = 0.47;
     const WAVES: f32 = 3.0;
     const STEPS: u8 = 30;
-    let dome = |from, to| arc(point(0.0, HALF_WIDTH - 0.5), HALF_WIDTH, from, to);
-    let skirt = (0..=STEPS).map(|step| {
-        let across = f32::from(step) / f32::from(STEPS);
-        point(HALF_WIDTH * (1.0 - 2.0 * across), 0.445 + 0.055 * ((across * WAVES + ripple) * TAU).cos())
+    // From the crown, since all of the skirt is in sight of it. Hundreds may be drawn in a frame, so sines are kept.
+    static DOME: LazyLock<[Vec<Point>; 2]> = LazyLock::new(|| {
+        [(270.0, 360.0), (180.0, 262.5)]
+            .map(|(from, to)| arc(point(0.0, HALF_WIDTH - 0.5), HALF_WIDTH, from, to).collect())
     });
-    // From the crown, since all of the skirt is in sight of it.
-    Shape::polygon(dome(270.0, 360.0).chain(skirt).chain(dome(180.0, 262.5)), colour)
+    static WAVE: LazyLock<Vec<(f32, f32)>> = LazyLock::new(|| {
+        (0..=STEPS).map(|step| (f32::from(step) / f32::from(STEPS) * WAVES * TAU).sin_cos()).collect()
+    });
+    let (lag_sin, lag_cos) = (ripple * TAU).sin_cos();
+    let skirt = (0..=STEPS).zip(&*WAVE).map(|(step, (sin, cos))| {
+        let across = f32::from(step) / f32::from(STEPS);
+        point(HALF_WIDTH * (1.0 - 2.0 * across), 0.445 + 0.055 * (cos * lag_cos - sin * lag_sin))
+    });
+    Shape::polygon(DOME[0].iter().copied().chain(skirt).chain(DOME[1].iter().copied()), colour)
 }
 
 /// The mark on a ghost's chest, which tells it from others without the help of colour.

@@ -8,7 +8,7 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 use super::canvas::{Canvas, blank, tile_px};
 use super::gif_palette::{GifPalette, UNCHANGED};
 use super::maze::Area;
-use super::scene::actors;
+use super::scene::actors_in;
 use crate::level::{Grid, Pos, Size, TileSet};
 use crate::sim::{Game, Micros};
 
@@ -50,7 +50,8 @@ impl Gif {
     /// Adds `game` as it is now, to be shown for `delay`. Viewers slow down frames of under 20 ms.
     pub fn add(&mut self, game: &Game, delay: Micros) {
         self.stage.follow(game);
-        let picture = fitted(self.stage.canvas.with(&actors(game)), &self.screen);
+        let Stage { canvas, grid, .. } = &self.stage;
+        let picture = fitted(canvas.with(&actors_in(game, &canvas.lens(grid.size()))), &self.screen);
         if let Some(frame) = self.changes(&picture) {
             self.flush();
             self.pending = Some(frame);

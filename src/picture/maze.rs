@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::palette::{
     BACKGROUND, DOOR, FLAT_PELLET, FLAT_WALL, PELLET, PLAYER, WALL_FILL, WALL_LINE, WARNING, faded, mix,
 };
@@ -48,6 +50,16 @@ impl Area {
     pub fn widened(&self, maze: Size) -> Self {
         let widen = |lines: &Range<i32>, count| (lines.start - 1).max(0)..(lines.end + 1).min(count);
         Self { columns: widen(&self.columns, maze.width), rows: widen(&self.rows, maze.height) }
+    }
+
+    /// The part that lies in `other`.
+    pub(crate) fn within(&self, other: &Self) -> Self {
+        let meet = |a: &Range<i32>, b: &Range<i32>| a.start.max(b.start)..a.end.min(b.end);
+        Self { columns: meet(&self.columns, &other.columns), rows: meet(&self.rows, &other.rows) }
+    }
+
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        self.columns.contains(&pos.x) && self.rows.contains(&pos.y)
     }
 
     /// The number of tiles.
@@ -255,7 +267,39 @@ fn is_upright(grid: &Grid, pos: Pos) -> bool {
 /// The one colour for the tile at `pos`, where tiles are too small for their pieces.
 #[inline]
 pub fn flat_colour(grid: &Grid, pellets: Option<&TileSet>, pos: Pos) -> Colour {
-    match shown(grid, pellets, pos) {
+    flat(shown(grid, pellets, pos))
+}
+
+/// Each tile's [flat colour](flat_colour) in some other form, for going along whole rows.
+pub(crate) struct FlatColours<T>([T; Tile::VARIANTS.len()]);
+
+impl<T: Copy> FlatColours<T> {
+    pub fn new(convert: impl Fn(Colour) -> T) -> Self {
+        Self(std::array::from_fn(|number| convert(flat(Tile::VARIANTS[number]))))
+    }
+
+    /// Gives `put` each of `slots` with the colour of a tile, from `first` on to the right.
+    #[inline]
+    pub fn along<S>(
+        &self,
+        grid: &Grid,
+        pellets: Option<&TileSet>,
+        first: Pos,
+        slots: &mut [S],
+        put: impl Fn(&mut S, T),
+    ) {
+        if pellets.is_none() {
+            let tiles = &grid.row(first.y)[first.x as usize..];
+            slots.iter_mut().zip(tiles).for_each(|(slot, &tile)| put(slot, self.0[tile as usize]));
+        } else {
+            let tiles = (first.x..).map(|x| shown(grid, pellets, Pos::new(x, first.y)));
+            slots.iter_mut().zip(tiles).for_each(|(slot, tile)| put(slot, self.0[tile as usize]));
+        }
+    }
+}
+
+fn flat(tile: Tile) -> Colour {
+    match tile {
         Tile::Floor => BACKGROUND,
         Tile::Wall => FLAT_WALL,
         Tile::Pellet => FLAT_PELLET,

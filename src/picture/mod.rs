@@ -24,3 +24,8 @@ pub use palette::{BACKGROUND, PLAYER};
 pub use raster::sprite;
 pub use scene::{actors, stand_in, starts};
 pub use shape::{MIN_DETAIL_PX, Point, Shape, beacon_radius_px};
+#[cfg(feature = "app")]
+pub(crate) use {
+    maze::FlatColours,
+    scene::{Lens, actors_in, starts_in},
+};

@@ -1,10 +1,11 @@
 //! Who is where, in a level and in a game.
 
 use super::figures::{self, RESTING_GAPE};
+use super::maze::Area;
 use super::palette::{PLAYER, faded};
-use super::shape::{Point, Shape, placed, point};
+use super::shape::{Point, Shape, beacon_radius_px, placed, point};
 use super::snake;
-use crate::level::{Direction, Level, Pos, Size};
+use crate::level::{Colour, Direction, Level, Pos, Size};
 use crate::sim::{Game, Micros, Mood, Mover};
 
 const CHOMP: Micros = Micros(260_000);
@@ -12,11 +13,33 @@ const RIPPLE: Micros = Micros(450_000);
 /// Under three flashes a second, which is the usual limit for people who are sensitive to flicker.
 const FLASH: Micros = Micros(400_000);
 
+/// What can be seen of a maze, so that no time goes into ghosts that are out of view or too small to make out.
+pub(crate) struct Lens {
+    pub area: Area,
+    pub tile_px: f32,
+}
+
+impl Lens {
+    fn perfect(size: Size) -> Self {
+        Self { area: Area::all(size), tile_px: f32::INFINITY }
+    }
+
+    /// A figure as it is seen: whole, or as the dot that would cover it.
+    fn figure(&self, dot: Option<Colour>, whole: impl FnOnce() -> Vec<Shape>) -> Vec<Shape> {
+        dot.filter(|_| beacon_radius_px(self.tile_px).is_some())
+            .map_or_else(whole, |colour| vec![figures::beacon(colour)])
+    }
+}
+
 /// Everyone who has a start, on it.
 pub fn starts(level: &Level) -> Vec<Shape> {
+    starts_in(level, &Lens::perfect(level.grid.size()))
+}
+
+pub(crate) fn starts_in(level: &Level, lens: &Lens) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    for (index, ghost) in level.tuning.ghosts.iter().enumerate() {
-        let figure = figures::ghost(index, ghost.colour, Direction::Left, 0.0);
+    for (index, ghost) in level.tuning.ghosts.iter().enumerate().filter(|(_, ghost)| lens.area.contains(ghost.start)) {
+        let figure = lens.figure(Some(ghost.colour), || figures::ghost(index, ghost.colour, Direction::Left, 0.0));
         shapes.extend(placed(figure, Point::centre_of(ghost.start)));
     }
     if let Some(start) = level.tuning.player.start {
@@ -32,6 +55,10 @@ pub fn stand_in(pos: Pos) -> Vec<Shape> {
 
 /// The bonus target, the player or the snake, and the ghosts, as they are now.
 pub fn actors(game: &Game) -> Vec<Shape> {
+    actors_in(game, &Lens::perfect(game.board().size()))
+}
+
+pub(crate) fn actors_in(game: &Game, lens: &Lens) -> Vec<Shape> {
     let (now, maze) = (game.now(), game.board().size());
     let mut shapes = Vec::new();
     if let Some(pos) = game.bonus() {
@@ -53,11 +80,14 @@ pub fn actors(game: &Game) -> Vec<Shape> {
 
     let (flashing, ripple) = (is_flashing(game), phase(now, RIPPLE));
     for (index, (state, ghost)) in game.ghosts().iter().zip(&game.board().level().tuning.ghosts).enumerate() {
-        let figure = match state.mood {
+        if !lens.area.contains(state.mover.from) && !lens.area.contains(state.mover.to) {
+            continue;
+        }
+        let figure = lens.figure((state.mood == Mood::Dangerous).then_some(ghost.colour), || match state.mood {
             Mood::Dangerous => figures::ghost(index, ghost.colour, state.mover.heading, ripple),
             Mood::Frightened => figures::frightened_ghost(flashing, ripple),
             Mood::Eaten => figures::eyes(state.mover.heading),
-        };
+        });
         shapes.extend(on_its_way(figure, &state.mover, now, maze));
     }
     shapes

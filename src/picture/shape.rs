@@ -125,7 +125,7 @@ impl Shape {
     }
 
     /// Moves each point to where `place` says. Radii and widths stay.
-    fn shift(&mut self, place: &dyn Fn(Point) -> Point) {
+    fn shift(&mut self, place: &impl Fn(Point) -> Point) {
         match self {
             Self::Disc { centre, .. } | Self::Beacon { centre, .. } => *centre = place(*centre),
             Self::Polygon { points, .. } | Self::Line { points, .. } => {

@@ -1,9 +1,9 @@
 //! What is done to a game from outside, and playing a list of it back.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use crate::level::{Change, Direction};
-use crate::sim::{Game, Listener, Micros};
+use crate::sim::{Board, Game, Listener, Micros};
 
 /// Something done to a game at an instant.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,20 @@ pub(super) enum Action {
     Steer(Direction),
     Invincible(bool),
     /// A change to the level as the edits before it left it.
-    Edit(Arc<Change>),
+    Edit(Arc<Edit>),
+}
+
+#[derive(Debug)]
+pub(super) struct Edit {
+    pub change: Change,
+    /// The board that it leads to, for as long as any game is on that.
+    pub board: Weak<Board>,
+}
+
+impl PartialEq for Edit {
+    fn eq(&self, other: &Self) -> bool {
+        self.change == other.change
+    }
 }
 
 impl Action {
@@ -25,10 +38,13 @@ impl Action {
         match self {
             Self::Steer(direction) => game.steer(*direction, out),
             Self::Invincible(on) => game.set_invincible(*on),
-            Self::Edit(change) => {
-                let mut level = game.board().level().clone();
-                change.apply(&mut level);
-                game.set_level(&level, out);
+            Self::Edit(edit) => {
+                let board = edit.board.upgrade().unwrap_or_else(|| {
+                    let mut level = game.board().level().clone();
+                    edit.change.apply(&mut level);
+                    game.board().with(&level)
+                });
+                game.set_board(board, out);
             }
         }
     }

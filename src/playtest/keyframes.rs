@@ -5,7 +5,7 @@ use crate::level::Level;
 use crate::sim::{GhostState, Micros};
 
 /// Roughly the most memory that snapshots take. A longer game or a larger maze gets them further apart.
-const BUDGET_BYTES: usize = 64 << 20;
+const BUDGET_BYTES: usize = 24 << 20;
 const FIRST_INTERVAL: Micros = Micros(1_000_000);
 
 /// Each snapshot is from before the inputs of its own instant, so adding one there leaves it valid.
@@ -54,5 +54,5 @@ fn most_frames(level: &Level) -> usize {
     // A snapshot has a bit for each pellet but, after an edit, it also keeps a board of its own alive.
     let tile_bytes = 3 * level.grid.size().area();
     let ghost_bytes = level.tuning.ghosts.len() * size_of::<GhostState>();
-    (BUDGET_BYTES / (size_of::<Playback>() + tile_bytes + ghost_bytes)).max(16)
+    (BUDGET_BYTES / (size_of::<Playback>() + tile_bytes + ghost_bytes)).max(8)
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::input::{Action, Input, Playback};
+use super::input::{Action, Edit, Input, Playback};
 use super::keyframes::Keyframes;
 use super::trails::Tracer;
 use super::{Replay, Skill, Trails};
 use crate::level::{Change, Direction, Level};
-use crate::sim::{Death, Game, Listener, Micros};
+use crate::sim::{Board, Death, Game, Listener, Micros};
 
 /// A game that is recorded as it is played.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Timeline {
     keyframes: Keyframes,
     /// The game at the playhead, with the inputs of that instant applied.
     head: Playback,
+    /// The game just before the latest edit, from which another at that instant begins again.
+    unedited: Option<Playback>,
     deaths: Deaths,
     /// When the game was cleared or lost, if that is within the recording. What was recorded for later is kept, since
     /// the next edit may let the game get there again.
@@ -38,17 +40,27 @@ impl Listener for Deaths {
 impl Timeline {
     /// A game of `level` at time 0, with nothing recorded.
     pub fn new(level: &Level, seed: u64) -> Self {
-        Self::from_replay(&Replay::new(level, seed, [], Micros(0)))
+        Self::on(Board::new(level), level, seed)
+    }
+
+    /// As [`new`](Self::new), where `board` has been prepared from `level`.
+    pub(crate) fn on(board: Arc<Board>, level: &Level, seed: u64) -> Self {
+        Self::replaying(board, &Replay::new(level, seed, [], Micros(0)))
     }
 
     /// The game of `replay`, with the playhead at time 0.
     pub fn from_replay(replay: &Replay) -> Self {
-        let head = Playback::new(Game::new(&replay.level, replay.seed));
+        Self::replaying(Board::new(&replay.level), replay)
+    }
+
+    fn replaying(board: Arc<Board>, replay: &Replay) -> Self {
+        let head = Playback::new(Game::on(board, replay.seed));
         let keyframes = Keyframes::new(head.clone());
         let mut timeline = Self {
             recording: replay.clone(),
             keyframes,
             head,
+            unedited: None,
             deaths: Deaths::default(),
             finish: None,
             skill: None,
@@ -143,27 +155,36 @@ impl Timeline {
     /// Changes the level at the playhead, or the starting level at time 0. Later steering is played again on it, and
     /// later edits are dropped. Edits at one instant count as one, so undoing a stroke while paused leaves no trace.
     pub fn edit(&mut self, level: &Level) {
-        let mut settled = level.clone();
-        settled.settle_starts();
+        self.edit_on(self.game().board().with(level), level);
+    }
+
+    /// As [`edit`](Self::edit), where `board` has been prepared from `level`.
+    pub(crate) fn edit_on(&mut self, board: Arc<Board>, level: &Level) {
         let now = self.now();
         let is_edit_now = |input: &Input| input.t == now && matches!(input.action, Action::Edit(_));
         let revises = self.recording.inputs[..self.head.applied].iter().any(is_edit_now);
         let is_too_late = self.game().outcome().is_some() && !revises && now > Micros(0);
-        if is_too_late || settled == *self.game().board().level() {
+        if is_too_late || board.level() == self.game().board().level() {
             return;
         }
         self.recording.inputs.retain(|input| input.t < now || !matches!(input.action, Action::Edit(_)));
         if now == Micros(0) {
             self.recording.level = level.clone();
-            *self = Self { skill: self.skill, ..Self::from_replay(&self.recording) };
+            *self = Self { skill: self.skill, ..Self::replaying(board, &self.recording) };
             return;
         }
         if revises {
-            self.head = self.keyframes.before(now).clone();
+            let unedited = self.unedited.take().filter(|unedited| unedited.game.now() == now);
+            self.head = unedited.unwrap_or_else(|| self.keyframes.before(now).clone());
             self.head.play_through(now, &self.recording.inputs, &mut ());
         }
-        let change = Change::between(self.game().board().level(), &settled);
-        if change.is_empty() { self.resimulate() } else { self.insert(Action::Edit(Arc::new(change))) }
+        let (change, unedited) = (Change::between(self.game().board().level(), board.level()), self.head.clone());
+        if change.is_empty() {
+            self.resimulate();
+        } else {
+            self.insert(Action::Edit(Arc::new(Edit { change, board: Arc::downgrade(&board) })));
+            self.unedited = Some(unedited);
+        }
     }
 
     /// Where everyone goes in the next `span` under the recorded inputs, and the lives that are lost on the way.
@@ -176,11 +197,18 @@ impl Timeline {
 
     /// Where the player went from time 0 to the playhead, and the lives that were lost.
     pub fn past(&self) -> Trails {
-        let mut playback = self.keyframes.before(Micros(0)).clone();
-        let mut tracer = Tracer::of_player(&playback.game);
+        self.past_tracer()()
+    }
+
+    /// Works out the [past](Self::past) as it is now, on any thread.
+    pub(crate) fn past_tracer(&self) -> impl FnOnce() -> Trails + use<> {
+        let (mut playback, inputs) = (self.keyframes.before(Micros(0)).clone(), self.recording.inputs.clone());
         let until = if self.game().outcome().is_some() { self.recording.end } else { self.now() };
-        playback.play_through(until, &self.recording.inputs, &mut tracer);
-        tracer.finish(playback.game.now())
+        move || {
+            let mut tracer = Tracer::of_player(&playback.game);
+            playback.play_through(until, &inputs, &mut tracer);
+            tracer.finish(playback.game.now())
+        }
     }
 
     /// Adds the bot's steering from the playhead, which is at the end of the recording, up to `until`.
@@ -206,7 +234,7 @@ impl Timeline {
     /// Works out again all that follows the playhead, after the inputs from there on have changed.
     fn resimulate(&mut self) {
         let now = self.now();
-        self.bot = None;
+        (self.bot, self.unedited) = (None, None);
         self.keyframes.cut(now);
         self.deaths.0.retain(|death| death.t < now);
         self.head.play_through(now, &self.recording.inputs, &mut self.deaths);

@@ -37,6 +37,7 @@ pub(super) struct Terrain {
     seam_detour: Pos,
     pub house: Option<Arc<House>>,
     pub pellets: Arc<TileSet>,
+    pub power: Arc<TileSet>,
     pub pellet_counts: PelletCounts,
     lazy: Arc<Lazy>,
 }
@@ -46,6 +47,7 @@ pub(super) struct Terrain {
 struct Lazy {
     slow_zone: OnceLock<TileSet>,
     reachable: OnceLock<Vec<Pos>>,
+    blind_alleys: OnceLock<TileSet>,
     food_tiles: OnceLock<Vec<Pos>>,
     routes_home: Vec<OnceLock<Route>>,
 }
@@ -187,6 +189,37 @@ impl Board {
         self.terrain.lazy.reachable.get_or_init(find)
     }
 
+    /// The tiles that lie on no loop and between none. A maze without any loop has none, as it has nowhere better.
+    pub(crate) fn blind_alleys(&self) -> &TileSet {
+        self.terrain.lazy.blind_alleys.get_or_init(|| {
+            let mut alleys = TileSet::new(self.size());
+            for &end in self.reachable().iter().filter(|&&pos| self.player_exits(pos).len() == 1) {
+                let mut pos = end;
+                loop {
+                    let neighbours = self.player_exits(pos).iter().map(|way| self.beyond(pos, way));
+                    let mut open = neighbours.filter(|&to| !alleys.contains(to));
+                    let (Some(onward), None) = (open.next(), open.next()) else { break };
+                    drop(open);
+                    alleys.insert(pos);
+                    pos = onward;
+                }
+            }
+            if alleys.len() + 1 < self.reachable().len() { alleys } else { TileSet::new(self.size()) }
+        })
+    }
+
+    /// Works out now what a game is likely to need later.
+    #[cfg(feature = "app")]
+    pub(crate) fn warm_up(&self) {
+        const MOST_ROUTES: usize = 8;
+        if self.rules().bonus_points > 0 {
+            self.reachable();
+        }
+        if self.rules().eaten_walks && self.terrain.pellet_counts.power > 0 {
+            (0..self.plans.len().min(MOST_ROUTES)).for_each(|ghost| _ = self.route_home(ghost));
+        }
+    }
+
     /// The pellet tiles that the player can reach.
     pub(super) fn food_tiles(&self) -> &[Pos] {
         let find = || self.reachable().iter().copied().filter(|&pos| self.level.grid[pos].is_edible()).collect();
@@ -215,7 +248,7 @@ impl Terrain {
         let player_exits: Arc<[Exits]> = level.ways(Walker::Player).exit_table().into();
         let has_doors = grid.count(Tile::Door) > 0;
         let ghost_exits = if has_doors { ghost_exits(level, house.as_ref()).into() } else { player_exits.clone() };
-        let pellets = TileSet::of(grid, Tile::is_edible);
+        let (pellets, power) = (TileSet::of(grid, Tile::is_edible), TileSet::of(grid, |tile| tile == Tile::Power));
         let routes_home = level.tuning.ghosts.iter().map(|_| OnceLock::new()).collect();
         let detour = |way| match level.ways(Walker::Ghost).tunnel_mouths().any(|(_, through)| through == way) {
             true => 0,
@@ -227,8 +260,9 @@ impl Terrain {
             player_exits,
             ghost_exits,
             house: house.map(Arc::new),
-            pellet_counts: PelletCounts { all: pellets.len() as u32, power: grid.count(Tile::Power) as u32 },
+            pellet_counts: PelletCounts { all: pellets.len() as u32, power: power.len() as u32 },
             pellets: Arc::new(pellets),
+            power: Arc::new(power),
             lazy: Arc::new(Lazy { routes_home, ..Lazy::default() }),
         }
     }

@@ -7,7 +7,7 @@ use super::bonus::Bonus;
 use super::routes::Scent;
 use super::time::Alarm;
 use super::{Board, Game, GhostState, Listener, Micros, Mover};
-use crate::level::{Actor, Level, Pos, Tile, Walker};
+use crate::level::{Actor, Level, Pos, TileSet, Walker};
 
 impl Game {
     /// Goes on with the game on `level`. See [`Self::set_board`].
@@ -48,18 +48,11 @@ impl Game {
     }
 
     fn repaint_pellets(&mut self, old: &Board) {
-        let (old, new) = (&old.level().grid, &self.board.level().grid);
-        let PelletCounts { all, power } = &mut self.pellets_left;
-        for pos in new.places_unlike(old).filter(|_| self.snake.is_none()) {
-            if self.pellets.remove(pos) {
-                *all -= 1;
-                *power -= u32::from(old[pos] == Tile::Power);
-            }
-            if new[pos].is_edible() {
-                self.pellets.insert(pos);
-                *all += 1;
-                *power += u32::from(new[pos] == Tile::Power);
-            }
+        let (old, new, terrain) = (&old.level().grid, &self.board.level().grid, &self.board.terrain);
+        if self.snake.is_none() && !old.is_clone_of(new) {
+            self.pellets.copy_within(&terrain.pellets, &TileSet::unlike(old, new));
+            let (all, plain) = (self.pellets.len() as u32, self.pellets.clone().without(&terrain.power).len() as u32);
+            self.pellets_left = PelletCounts { all, power: all - plain };
         }
     }
 
@@ -111,6 +104,6 @@ impl Game {
         }
         let here = mover.tile(self.now);
         let on_the_leg = [here, mover.from, mover.to].into_iter().find(|&pos| ways.is_open(pos));
-        on_the_leg.or_else(|| self.board.size().nearest(here, |pos| ways.is_open(pos))).or(Some(here))
+        on_the_leg.or_else(|| ways.open_tiles().nearest(here)).or(Some(here))
     }
 }

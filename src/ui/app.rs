@@ -1,6 +1,7 @@
 //! The window's state, and the order in which a frame draws and acts.
 
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 
 use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
 
@@ -9,7 +10,7 @@ use super::command::{Command, FileCommand, PlayCommand, Request};
 use super::dialogs::Dialog;
 use super::difficulty::Difficulty;
 use super::files::{Files, Session};
-use super::jobs::Jobs;
+use super::jobs::{Jobs, Then};
 use super::panels::{self, Findings};
 use super::play::Play;
 use super::prefs::Prefs;
@@ -53,6 +54,7 @@ pub struct App {
     pub(super) set: LevelSet,
     pub(super) prefs: Prefs,
     pub(super) jobs: Jobs,
+    pub(super) inbox: Receiver<Then>,
     /// The last one is showing.
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
     /// The outcome of the last thing done, for the status bar, and the revision at which it goes stale.
@@ -65,9 +67,9 @@ impl App {
     pub fn new(context: &eframe::CreationContext, setup: Setup) -> Self {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
-        let (session, jobs) = (Session::bundled(0), Jobs::new(ctx.clone()));
+        let (session, (jobs, inbox)) = (Session::bundled(0), Jobs::new(ctx.clone()));
         let mut app = Self {
-            play: Play::new(&session, setup.home.clone()),
+            play: Play::new(&session, setup.home.clone(), jobs.clone()),
             files: Files::new(setup.home, setup.system_dialogs),
             prefs: context.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default(),
             canvas: Canvas::default(),
@@ -83,6 +85,7 @@ impl App {
             ctx,
             session,
             jobs,
+            inbox,
         };
         app.apply_theme();
         if !setup.files.is_empty() {
@@ -127,7 +130,7 @@ impl App {
             Request::Run(Command::File(command)) if self.ctx.text_edit_focused() && self.dialogs.is_empty() => {
                 // A number that is being typed counts once its field is left, which takes the rest of this frame.
                 self.ctx.memory_mut(|memory| memory.stop_text_input());
-                self.jobs.mailbox().post(move |app| app.run_file_command(command));
+                self.jobs.post(move |app| app.run_file_command(command));
             }
             Request::Run(Command::File(command)) => self.run_file_command(command),
             Request::Run(Command::Edit(command)) => self.run_edit_command(command),
@@ -137,7 +140,7 @@ impl App {
             Request::Run(Command::Help(command)) => self.run_help_command(command),
             Request::Run(Command::View(command)) => self.run_view_command(command),
             Request::Run(Command::Play(PlayCommand::Through)) => self.play_through(),
-            Request::Run(Command::Play(PlayCommand::Watch)) => self.play.toggle_bot(self.prefs.skill, &self.session),
+            Request::Run(Command::Play(PlayCommand::Watch)) => self.toggle_bot(),
             Request::Run(Command::Play(command)) => self.play.run(command, &self.session),
             Request::Ink(ink) => self.choose_ink(ink),
             Request::Tune(label, tuning) => {
@@ -224,9 +227,7 @@ impl App {
             self.session.document.commit();
         }
         self.session.compare_with_saved();
-        if self.play.follow(&self.session) {
-            self.ctx.request_repaint();
-        }
+        self.follow_with_game();
         self.follow_play_through();
         self.refresh_findings();
         self.refresh_difficulty();
@@ -276,7 +277,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.play.record_score();
+        self.play.close();
         self.close_recovery();
     }
 }

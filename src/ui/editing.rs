@@ -52,61 +52,36 @@ impl App {
             LevelCommand::House if self.hesitates(Ink::Tile(Tile::Door), move |app| app.run_level_command(command)) => {
             }
             _ => {
-                let mut level = self.level().clone();
-                match self.change_level(command, &mut level) {
-                    Err(why_not) => self.notify(why_not),
-                    Ok(()) if level == *self.level() => self.notify("That would change nothing"),
-                    Ok(()) => self.session.document.edit(Command::Level(command).entry().label, |old| *old = level),
-                }
+                let (holds, seed) = (self.strictest_holds(), self.seed);
+                let at = Place { selection: self.hand.selection(self.level()), focus: self.focus() };
                 self.seed += u64::from(command == LevelCommand::Regenerate);
+                self.change(Command::Level(command).entry().label, move |level| {
+                    change_level(command, level, at, holds, seed)
+                });
             }
         }
     }
 
-    fn change_level(&self, command: LevelCommand, level: &mut Level) -> Result<(), String> {
-        let (size, holds, selection) = (level.grid.size(), self.strictest_holds(), self.hand.selection(level));
-        let focus = self.focus().unwrap_or(Pos::default().into());
-        let need = |done: bool, why_not: &str| if done { Ok(()) } else { Err(why_not.to_owned()) };
-        let (at_limit, last_one) = ("The maze is as large as it can be", "That would leave no maze");
-        match command {
-            LevelCommand::House => {
-                let usual = stamps::house_site(size);
-                let site = selection.map_or(usual, |region| {
-                    if region.size().width.min(region.size().height) >= 5 {
-                        region
-                    } else {
-                        region.centred(usual.size())
-                    }
-                });
-                need(stamps::house(level, site), "A house needs more room inside the maze's edge")?;
+    /// Changes the whole level as one step, or says why not.
+    pub(super) fn change(
+        &mut self,
+        label: &'static str,
+        change: impl Fn(&mut Level) -> Result<(), String> + Send + 'static,
+    ) {
+        let (mut level, asked) = (self.level().clone(), self.session.version());
+        let size = level.grid.size();
+        let work = move || (change(&mut level).map(|()| level), change);
+        self.work_on(size, work, move |app, (changed, change)| match changed {
+            _ if app.session.version().session != asked.session => {}
+            // The user has painted on meanwhile, and that must not be lost.
+            _ if app.session.version().revision != asked.revision => app.change(label, change),
+            Err(why_not) => app.notify(why_not),
+            Ok(level) if level == *app.level() => app.notify("That would change nothing"),
+            Ok(level) => {
+                app.let_go();
+                app.session.document.edit(label, |old| *old = level);
             }
-            LevelCommand::Tunnel => {
-                let row = selection.map(|region| region.min.y).or_else(|| stamps::tunnel_row(level));
-                stamps::tunnel(level, row.ok_or("No row has room for another tunnel")?);
-            }
-            LevelCommand::FourGhosts => stamps::four_ghosts(level, holds),
-            LevelCommand::Pellets => level.strew_pellets(),
-            LevelCommand::Regenerate => match selection.filter(|&region| region != size.into()) {
-                Some(region) => need(
-                    edit::regenerate(level, region, self.seed),
-                    &format!("Select at least {MIN_REDONE} x {MIN_REDONE} tiles"),
-                )?,
-                None => need(
-                    edit::regenerate_all(level, self.seed, holds),
-                    &format!("The generator needs {MIN_GENERATED} x {MIN_GENERATED} tiles"),
-                )?,
-            },
-            LevelCommand::CopyLeft => edit::copy_half(level, Direction::Left),
-            LevelCommand::CopyRight => edit::copy_half(level, Direction::Right),
-            LevelCommand::CopyTop => edit::copy_half(level, Direction::Up),
-            LevelCommand::CopyBottom => edit::copy_half(level, Direction::Down),
-            LevelCommand::InsertRows => need(edit::insert_lines(level, Axis::Rows, focus), at_limit)?,
-            LevelCommand::InsertColumns => need(edit::insert_lines(level, Axis::Columns, focus), at_limit)?,
-            LevelCommand::DeleteRows => need(edit::delete_lines(level, Axis::Rows, focus), last_one)?,
-            LevelCommand::DeleteColumns => need(edit::delete_lines(level, Axis::Columns, focus), last_one)?,
-            _ => {}
-        }
-        Ok(())
+        });
     }
 
     /// A fix holds only for the very level that it was worked out for.
@@ -181,10 +156,21 @@ impl App {
 
     /// Makes `target` the level's game, after asking about whatever it cannot hold.
     pub(super) fn retarget(&mut self, target: Target) {
-        let (level, changes) = match format::fit(self.level(), &target) {
-            Ok(fitted) => fitted,
-            Err(refusal) => return self.tell("The dialect cannot be changed", refusal),
-        };
+        let (level, asked) = (self.level().clone(), self.session.version());
+        let size = level.grid.size();
+        self.work_on(
+            size,
+            move || (format::fit(&level, &target), target),
+            move |app, (fitted, target)| match fitted {
+                _ if app.session.version().session != asked.session => {}
+                _ if app.session.version().revision != asked.revision => app.retarget(target),
+                Ok((level, changes)) => app.offer_fitted(target, level, &changes),
+                Err(refusal) => app.tell("The dialect cannot be changed", refusal),
+            },
+        );
+    }
+
+    fn offer_fitted(&mut self, target: Target, level: Level, changes: &[String]) {
         let title = format!("Change the maze for {target}?");
         let switch = move |app: &mut Self| {
             app.session.document.edit(&format!("Fit to {target}"), |old| *old = level);
@@ -196,7 +182,7 @@ impl App {
         }
         let text = format!(
             "The nearest maze that this game reads has these changes. Undo takes them back.\n{}",
-            dialogs::bullets(&changes)
+            dialogs::bullets(changes)
         );
         self.show(Ask::new(title, text).answer("Change", switch));
     }
@@ -206,4 +192,54 @@ impl App {
             self.hand.ink = Ink::ALL[0];
         }
     }
+}
+
+/// Where the user means a command to act.
+#[derive(Clone, Copy)]
+struct Place {
+    selection: Option<Region>,
+    focus: Option<Region>,
+}
+
+fn change_level(command: LevelCommand, level: &mut Level, at: Place, holds: Holds, seed: u64) -> Result<(), String> {
+    let size = level.grid.size();
+    let (selection, focus) =
+        (at.selection.and_then(|region| region.within(size)), at.focus.unwrap_or(Pos::default().into()));
+    let need = |done: bool, why_not: &str| if done { Ok(()) } else { Err(why_not.to_owned()) };
+    let (at_limit, last_one) = ("The maze is as large as it can be", "That would leave no maze");
+    match command {
+        LevelCommand::House => {
+            let usual = stamps::house_site(size);
+            let site = selection.map_or(usual, |region| {
+                if region.size().width.min(region.size().height) >= 5 { region } else { region.centred(usual.size()) }
+            });
+            need(stamps::house(level, site), "A house needs more room inside the maze's edge")?;
+        }
+        LevelCommand::Tunnel => {
+            let row = selection.map(|region| region.min.y).or_else(|| stamps::tunnel_row(level));
+            stamps::tunnel(level, row.ok_or("No row has room for another tunnel")?);
+        }
+        LevelCommand::FourGhosts => stamps::four_ghosts(level, holds),
+        LevelCommand::Pellets => level.strew_pellets(),
+        LevelCommand::Regenerate => match selection.filter(|&region| region != size.into()) {
+            Some(region) => need(
+                edit::regenerate(level, region, seed),
+                &format!("Select at least {MIN_REDONE} x {MIN_REDONE} tiles"),
+            )?,
+            None => need(
+                edit::regenerate_all(level, seed, holds),
+                &format!("The generator needs {MIN_GENERATED} x {MIN_GENERATED} tiles"),
+            )?,
+        },
+        LevelCommand::CopyLeft => edit::copy_half(level, Direction::Left),
+        LevelCommand::CopyRight => edit::copy_half(level, Direction::Right),
+        LevelCommand::CopyTop => edit::copy_half(level, Direction::Up),
+        LevelCommand::CopyBottom => edit::copy_half(level, Direction::Down),
+        LevelCommand::InsertRows => need(edit::insert_lines(level, Axis::Rows, focus), at_limit)?,
+        LevelCommand::InsertColumns => need(edit::insert_lines(level, Axis::Columns, focus), at_limit)?,
+        LevelCommand::DeleteRows => need(edit::delete_lines(level, Axis::Rows, focus), last_one)?,
+        LevelCommand::DeleteColumns => need(edit::delete_lines(level, Axis::Columns, focus), last_one)?,
+        _ => {}
+    }
+    Ok(())
 }

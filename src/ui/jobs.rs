@@ -1,69 +1,82 @@
 //! Slow work runs on threads of its own, and its results come back to the window as closures.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
 
 use super::App;
+use crate::level::Size;
 
 /// Something to do to the app later.
 pub type Then = Box<dyn FnOnce(&mut App) + Send>;
 
-pub struct Jobs {
-    mailbox: Mailbox,
-    inbox: Receiver<Then>,
-    running: usize,
+/// Whether a pass over all of a maze takes too much of a frame.
+pub fn is_large(size: Size) -> bool {
+    size.area() > 256 * 256
 }
 
-/// Lets another thread have something done in the window.
+/// Starts background work, and lets another thread have something done in the window.
 #[derive(Clone)]
-pub struct Mailbox {
+pub struct Jobs {
     sender: Sender<Then>,
+    running: Arc<AtomicUsize>,
     ctx: egui::Context,
 }
 
-impl Mailbox {
+impl Jobs {
+    /// Whatever is posted comes out of the receiver.
+    pub fn new(ctx: egui::Context) -> (Self, Receiver<Then>) {
+        let (sender, inbox) = channel();
+        (Self { sender, running: Arc::default(), ctx }, inbox)
+    }
+
     pub fn post(&self, then: impl FnOnce(&mut App) + Send + 'static) {
         // Once the window has closed, nobody is left to tell.
         if self.sender.send(Box::new(then)).is_ok() {
             self.ctx.request_repaint();
         }
     }
-}
-
-impl Jobs {
-    pub fn new(ctx: egui::Context) -> Self {
-        let (sender, inbox) = channel();
-        Self { mailbox: Mailbox { sender, ctx }, inbox, running: 0 }
-    }
-
-    pub fn mailbox(&self) -> Mailbox {
-        self.mailbox.clone()
-    }
 
     pub fn is_busy(&self) -> bool {
-        self.running > 0
+        self.running.load(Relaxed) > 0
     }
 
     /// Does `work` in the background, and then `done` in the window.
     pub fn spawn<T: Send + 'static>(
-        &mut self,
+        &self,
         work: impl FnOnce() -> T + Send + 'static,
         done: impl FnOnce(&mut App, T) + Send + 'static,
-    ) {
-        self.running += 1;
-        let mailbox = self.mailbox();
+    ) -> JoinHandle<()> {
+        self.running.fetch_add(1, Relaxed);
+        let jobs = self.clone();
         std::thread::spawn(move || {
             let result = work();
-            mailbox.post(|app| {
-                app.jobs.running -= 1;
+            jobs.post(|app| {
+                app.jobs.running.fetch_sub(1, Relaxed);
                 done(app, result);
             });
-        });
+        })
     }
 }
 
 impl App {
+    /// Does `work` on a maze of `size` and then `done`: at once, or by way of the background if it is large.
+    pub(super) fn work_on<T: Send + 'static>(
+        &mut self,
+        size: Size,
+        work: impl FnOnce() -> T + Send + 'static,
+        done: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        if is_large(size) {
+            self.jobs.spawn(work, done);
+        } else {
+            done(self, work());
+        }
+    }
+
     pub(super) fn finish_jobs(&mut self) {
-        while let Ok(then) = self.jobs.inbox.try_recv() {
+        while let Ok(then) = self.inbox.try_recv() {
             then(self);
         }
     }

@@ -37,26 +37,38 @@ impl App {
             return self.copy(self.session.target.clone(), Layout::Lines);
         };
         let clip = Clip::copy(self.level(), region);
-        let text = format::render(&clip.0, &Target::default(), Layout::Lines);
-        self.ctx.copy_text(text.clone());
-        self.notify(format!("Copied {} tiles", region.size()));
-        self.copied = Some((text, clip));
+        let render = move || (format::render(&clip.0, &Target::default(), Layout::Lines), clip);
+        self.work_on(region.size(), render, |app, (text, clip)| {
+            app.ctx.copy_text(text.clone());
+            app.notify(format!("Copied {} tiles", clip.size()));
+            app.copied = Some((text, clip));
+        });
     }
 
     /// Text goes into the maze if it was copied from a selection, or if the Select tool is in hand. Otherwise it opens.
     pub(super) fn paste_text(&mut self, text: String) {
         self.let_go();
         // Our own copy also has the ghosts' tuning, and the tiles under the starts.
-        let own =
-            self.copied.as_ref().filter(|(copied, _)| copied.lines().eq(text.lines())).map(|(_, clip)| clip.clone());
-        let Some(clip) =
-            own.or_else(|| (self.hand.tool == Tool::Select).then(|| format::piece(&text).map(Clip)).flatten())
-        else {
-            return self.paste(text.into(), None);
-        };
+        if let Some((_, clip)) = self.copied.as_ref().filter(|(copied, _)| copied.lines().eq(text.lines())) {
+            self.paste_clip(&clip.clone());
+        } else if self.hand.tool == Tool::Select {
+            self.jobs.spawn(
+                move || format::piece(&text).map(Clip).ok_or(text),
+                |app, piece| match piece {
+                    Ok(clip) => app.paste_clip(&clip),
+                    Err(text) => app.paste(text.into(), None),
+                },
+            );
+        } else {
+            self.paste(text.into(), None);
+        }
+    }
+
+    fn paste_clip(&mut self, clip: &Clip) {
+        self.let_go();
         let at =
             self.canvas.cursor.or(self.canvas.hovered).or(self.focus().map(|region| region.min)).unwrap_or_default();
         let holds = self.strictest_holds();
-        self.hand.paste(&mut self.session.document, &clip, at, holds);
+        self.hand.paste(&mut self.session.document, clip, at, holds);
     }
 }

@@ -132,8 +132,7 @@ impl App {
             set.measuring = None;
             return;
         };
-        let (about, level, mailbox) =
-            ((session.version(), skill), session.document.level().clone(), self.jobs.mailbox());
+        let (about, level, jobs) = ((session.version(), skill), session.document.level().clone(), self.jobs.clone());
         if set.measuring.as_ref().is_some_and(|(measuring, _)| *measuring == about) {
             return;
         }
@@ -141,7 +140,7 @@ impl App {
             let batch = Batch { skill, seeds: 0..difficulty::games_for(level.grid.size()), limit: None, heat: false };
             let play = || batch.run(&Board::new(&level), cancel).map(|stats| stats.clear_rate());
             let Some(rate) = playtest::obstacle(&level).map_or_else(play, |_| Some(0.0)) else { return };
-            mailbox.post(move |app| {
+            jobs.post(move |app| {
                 let is_it = |slot: &&mut Slot| slot.session.as_ref().unwrap_or(&app.session).version() == about.0;
                 app.set.slots.iter_mut().filter(is_it).for_each(|slot| slot.rate = Some((about, rate)));
             });

@@ -84,5 +84,9 @@ pub fn thumbnail(ui: &Ui, rect: Rect, maze: &mut MazePainter, level: &Level) {
     painter.rect_filled(rect, 6.0, theme::STAGE);
     let transform = View::default().screen_from_tile(rect.expand(9.0), level.grid.size());
     maze.paint(&painter, transform, &level.grid, None);
-    paint::shapes(&painter, transform, &picture::starts(level));
+    paint::shapes(
+        &painter,
+        transform,
+        &picture::starts_in(level, &paint::lens(&painter, transform, level.grid.size())),
+    );
 }

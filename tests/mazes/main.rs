@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "these are tests")]
 
+mod areas;
 mod bundled;
 mod checks;
 mod pictures;

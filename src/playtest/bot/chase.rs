@@ -3,7 +3,7 @@
 use super::danger::{Danger, SAFE, STEP, Ticks};
 use super::eyes::Eyes;
 use super::route::{Route, Search, Verdict};
-use crate::level::{Direction, Pos, Tile, TileSet};
+use crate::level::{Direction, Pos, Tile};
 use crate::sim::{Board, Game};
 
 /// How far it thinks ahead of what it sees.
@@ -125,8 +125,6 @@ impl Outlook<'_> {
 /// A depth-first search for a way out of danger.
 #[derive(Clone, Debug)]
 struct Escape {
-    /// The corridors that lead only to dead ends, which are no refuge.
-    blind_alleys: TileSet,
     /// For each tile, [`SAFE`] less the earliest time from which it has been tried.
     tried: Vec<u16>,
     touched: Vec<u32>,
@@ -134,7 +132,7 @@ struct Escape {
 
 impl Escape {
     fn new(board: &Board) -> Self {
-        Self { blind_alleys: blind_alleys(board), tried: vec![0; board.size().area()], touched: Vec::new() }
+        Self { tried: vec![0; board.size().area()], touched: Vec::new() }
     }
 
     fn forget(&mut self) {
@@ -148,7 +146,9 @@ impl Escape {
         if time >= deadline || earliness <= self.tried[index] {
             return false;
         }
-        let is_refuge = deadline > outlook.horizon && (!self.blind_alleys.contains(pos) || time > 2 * outlook.horizon);
+        // A corridor that leads only to dead ends is no refuge.
+        let is_refuge =
+            deadline > outlook.horizon && (!board.blind_alleys().contains(pos) || time > 2 * outlook.horizon);
         let has_power = || board.level().grid[pos] == Tile::Power && outlook.game.pellets().contains(pos);
         if is_refuge || (board.rules().fright_seconds > 0.0 && pos != outlook.game.player().to && has_power()) {
             return true;
@@ -157,21 +157,4 @@ impl Escape {
         self.touched.push(index as u32);
         board.player_exits(pos).iter().any(|way| self.exists(outlook, board.beyond(pos, way), time + STEP))
     }
-}
-
-/// The tiles that lie on no loop and between none. A maze without any loop has none, as it has nowhere better.
-fn blind_alleys(board: &Board) -> TileSet {
-    let mut alleys = TileSet::new(board.size());
-    for &end in board.reachable().iter().filter(|&&pos| board.player_exits(pos).len() == 1) {
-        let mut pos = end;
-        loop {
-            let neighbours = board.player_exits(pos).iter().map(|way| board.beyond(pos, way));
-            let mut open = neighbours.filter(|&to| !alleys.contains(to));
-            let (Some(onward), None) = (open.next(), open.next()) else { break };
-            drop(open);
-            alleys.insert(pos);
-            pos = onward;
-        }
-    }
-    if alleys.len() + 1 < board.reachable().len() { alleys } else { TileSet::new(board.size()) }
 }

@@ -2,12 +2,12 @@
 
 use std::iter::Peekable;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::draft::Draft;
 use super::{Replay, ReplayError, SIGNATURE, VERSION, checksum};
 use crate::level::Change;
-use crate::playtest::input::{Action, Input};
+use crate::playtest::input::{Action, Edit, Input};
 use crate::sim::Micros;
 
 /// A line that is not blank, or what is left of it.
@@ -102,7 +102,7 @@ impl Replay {
                 "edit" => {
                     let mut before = std::mem::replace(&mut latest, draft.revise(line, level_lines(&mut lines))?);
                     before.settle_starts();
-                    Action::Edit(Arc::new(Change::between(&before, &latest)))
+                    Action::Edit(Arc::new(Edit { change: Change::between(&before, &latest), board: Weak::new() }))
                 }
                 word => Action::Steer(
                     word.parse()

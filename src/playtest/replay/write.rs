@@ -17,12 +17,12 @@ impl fmt::Display for Replay {
                 Action::Steer(direction) => writeln!(text, "{direction}")?,
                 Action::Invincible(true) => writeln!(text, "invincible")?,
                 Action::Invincible(false) => writeln!(text, "mortal")?,
-                Action::Edit(change) => {
+                Action::Edit(edit) => {
                     writeln!(text, "edit")?;
                     let before = level.clone();
                     // A game has moved its starts out of walls before any edit comes.
                     level.settle_starts();
-                    change.apply(&mut level);
+                    edit.change.apply(&mut level);
                     write_level(&mut text, Some(&before), &level)?;
                 }
             }

@@ -85,7 +85,11 @@ impl App {
         if level.tuning.player.start.or(self.play.start).is_none() && level.ways(Walker::Player).is_open(stand_in) {
             paint::shapes(painter, transform, &picture::stand_in(stand_in));
         }
-        paint::shapes(painter, transform, &picture::starts(level));
+        paint::shapes(
+            painter,
+            transform,
+            &picture::starts_in(level, &paint::lens(painter, transform, level.grid.size())),
+        );
         self.draw_hand(sheet);
     }
 

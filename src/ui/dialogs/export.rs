@@ -6,11 +6,8 @@ use strum::VariantArray;
 use super::{Dialog, bullets, confirm, then};
 use crate::format::{self, Layout, Refusal, Target};
 use crate::ui::files::Exported;
-use crate::ui::jobs::Then;
+use crate::ui::jobs::{Then, is_large};
 use crate::ui::{App, widgets};
-
-/// Above this many tiles, the changes are listed after the export, so that the dialog does not wait for them.
-const QUICK_AREA: usize = 256 * 256;
 
 pub struct Export {
     target: Target,
@@ -67,7 +64,8 @@ impl Dialog for Export {
                 "The maze alone."
             }
         });
-        if app.level().grid.size().area() <= QUICK_AREA {
+        // A large maze's changes are listed after the export, so that the dialog does not wait for them.
+        if !is_large(app.level().grid.size()) {
             match self.changes.get_or_insert_with(|| format::fit(app.level(), &self.target).map(|(_, changes)| changes))
             {
                 Ok(changes) if changes.is_empty() => ui.label("This dialect holds the maze as it is."),
@@ -84,8 +82,7 @@ impl Dialog for Export {
             let mut repeats = *on_every_save;
             if ui.checkbox(&mut repeats, "Export again on every save").changed() {
                 *on_every_save = repeats;
-                let mailbox = app.jobs.mailbox();
-                mailbox
+                app.jobs
                     .post(move |app| app.session.last_export.iter_mut().for_each(|last| last.on_every_save = repeats));
             }
         }

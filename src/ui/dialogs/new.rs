@@ -120,20 +120,21 @@ impl Dialog for New {
         });
         let recipe = self.recipe.clone();
         let create = move |app: &mut App| {
-            let (target, is_solid) = (recipe.target.clone(), !recipe.generated && recipe.fill == Tile::Wall);
+            let is_solid = !recipe.generated && recipe.fill == Tile::Wall;
             app.seed = recipe.seed + 1;
-            app.jobs.spawn(
-                move || recipe.level(),
-                move |app, level| {
-                    if let Some(level) = level {
-                        app.guard(move |app| {
-                            app.begin(Session::untitled(level, target));
-                            // Solid wall is carved, and anything else is walled.
-                            app.hand.ink = Ink::Tile(if is_solid { Tile::Pellet } else { Tile::Wall });
-                        });
-                    }
-                },
-            );
+            let make = move || {
+                let mut session = Session::untitled(recipe.level()?, recipe.target);
+                session.prepare();
+                Some(session)
+            };
+            app.jobs.spawn(make, move |app, session| {
+                let Some(session) = session else { return };
+                app.guard(move |app| {
+                    app.begin(session);
+                    // Solid wall is carved, and anything else is walled.
+                    app.hand.ink = Ink::Tile(if is_solid { Tile::Pellet } else { Tile::Wall });
+                });
+            });
         };
         confirm(ui, "Create", !too_small, || then(create))
     }

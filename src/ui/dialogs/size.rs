@@ -74,7 +74,10 @@ impl Dialog for Resize {
         let (size, fill) = (*size, *fill);
         confirm(ui, "Resize", true, || {
             then(move |app| {
-                app.session.document.edit("Resize", |level| *level = level.resized(size, shift, fill));
+                app.change("Resize", move |level| {
+                    *level = level.resized(size, shift, fill);
+                    Ok(())
+                });
                 app.canvas.fit();
             })
         })

@@ -7,6 +7,7 @@ mod tune;
 mod worker;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,7 @@ use super::App;
 use super::files::Version;
 use super::prefs::Tab;
 use crate::level::{Pos, Speed, Tuning};
-use crate::playtest::{self, Skill, Stats};
+use crate::playtest::{self, Skill, Stats, Timeline};
 use crate::sim::Micros;
 
 /// How long before a death its replay begins.
@@ -88,12 +89,12 @@ pub enum Ask {
 
 pub struct Difficulty {
     /// The games so far, or why none can be won.
-    figure: Option<(Subject, Result<Stats, String>)>,
+    figure: Option<(Subject, Result<Arc<Stats>, String>)>,
     /// Speeds, each with its clear rate.
     curve: Option<(Subject, Vec<[f64; 2]>)>,
     working: Option<(Subject, Cancel)>,
     sweep: Sweep,
-    baseline: Option<(Skill, Stats)>,
+    baseline: Option<(Skill, Arc<Stats>)>,
     /// The clear rate to tune for.
     target: f64,
     /// The names of the ghosts that tuning leaves alone.
@@ -123,7 +124,7 @@ impl Difficulty {
         *self = Self { baseline: self.baseline.take(), target: self.target, sweep: self.sweep, ..Self::default() };
     }
 
-    fn stats(&self) -> Option<&Stats> {
+    fn stats(&self) -> Option<&Arc<Stats>> {
         self.figure.as_ref()?.1.as_ref().ok()
     }
 
@@ -163,7 +164,7 @@ impl App {
             difficulty.working = None;
         } else if working != Some(subject) && !(dragging && owes_a_figure) {
             difficulty.working =
-                Some((subject, worker::start(subject, self.session.document.level().clone(), self.jobs.mailbox())));
+                Some((subject, worker::start(subject, self.session.document.level().clone(), self.jobs.clone())));
         }
     }
 
@@ -185,11 +186,11 @@ impl App {
                 let Some((seed, time)) = self.death_at(pos) else { return };
                 let (level, skill, version) = (self.level().clone(), self.prefs.skill, self.session.version());
                 self.jobs.spawn(
-                    move || playtest::record(&level, skill, seed),
+                    move || Timeline::from_replay(&playtest::record(&level, skill, seed)),
                     move |app, replay| {
                         if app.session.version() == version {
                             app.prefs.play_pane = true;
-                            app.play.watch(&replay, time - RUN_UP);
+                            app.play.watch(replay, time - RUN_UP);
                         }
                     },
                 );

@@ -1,5 +1,7 @@
 //! The Difficulty tab: the figures on the left, and the plot on the right.
 
+use std::sync::Arc;
+
 use egui::{Button, ComboBox, DragValue, RichText, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
@@ -67,7 +69,7 @@ fn figures(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
     });
 }
 
-fn headline(ui: &mut Ui, stats: &Stats, baseline: Option<&(Skill, Stats)>, skill: Skill) {
+fn headline(ui: &mut Ui, stats: &Stats, baseline: Option<&(Skill, Arc<Stats>)>, skill: Skill) {
     ui.horizontal(|ui| {
         let rate = percent(stats.clear_rate());
         let big = ui.label(RichText::new(&rate).size(34.0));

@@ -9,7 +9,7 @@ use super::{Subject, Sweep};
 use crate::level::{Level, Size};
 use crate::playtest::{self, Batch, Stats};
 use crate::sim::Board;
-use crate::ui::jobs::Mailbox;
+use crate::ui::jobs::Jobs;
 
 /// The games for the first figure. Each later figure has twice as many.
 const FIRST_GAMES: u64 = 8;
@@ -45,15 +45,15 @@ pub fn games_for(size: Size) -> u64 {
     (2_000_000 / size.area() as u64).clamp(2 * FIRST_GAMES, 1000)
 }
 
-pub(super) fn start(subject: Subject, level: Level, mailbox: Mailbox) -> Cancel {
+pub(super) fn start(subject: Subject, level: Level, jobs: Jobs) -> Cancel {
     // One core is left to the window.
-    in_background(1, move |cancel| _ = measure(subject, &level, &mailbox, cancel))
+    in_background(1, move |cancel| _ = measure(subject, &level, &jobs, cancel))
 }
 
 /// `None` once it is cancelled.
-fn measure(subject: Subject, level: &Level, mailbox: &Mailbox, cancel: &AtomicBool) -> Option<()> {
+fn measure(subject: Subject, level: &Level, jobs: &Jobs, cancel: &AtomicBool) -> Option<()> {
     let report = |figure| {
-        mailbox.post(move |app| {
+        jobs.post(move |app| {
             if app.difficulty.working.as_ref().is_some_and(|&(working, _)| working == subject) {
                 app.difficulty.figure = Some((subject, figure));
             }
@@ -69,7 +69,7 @@ fn measure(subject: Subject, level: &Level, mailbox: &Mailbox, cancel: &AtomicBo
     while stats.games < games {
         let until = (2 * stats.games).clamp(FIRST_GAMES, games);
         stats.merge(batch(stats.games..until, true).run(&board, cancel)?);
-        report(Ok(stats.clone()));
+        report(Ok(Arc::new(stats.clone())));
     }
 
     let now = subject.sweep.speed(&level.tuning)?;
@@ -84,7 +84,7 @@ fn measure(subject: Subject, level: &Level, mailbox: &Mailbox, cancel: &AtomicBo
         ]);
         points.sort_by(|a, b| a[0].total_cmp(&b[0]));
         let points = points.clone();
-        mailbox.post(move |app| {
+        jobs.post(move |app| {
             if app.subject() == subject {
                 app.difficulty.curve = Some((subject, points));
             }

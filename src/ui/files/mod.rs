@@ -29,6 +29,8 @@ pub struct Files {
     system_dialogs: bool,
     /// One for each open level that has had changes, by its session.
     keepers: HashMap<u64, Keeper>,
+    /// The threads of keepers that are removing their copies.
+    retired: Vec<std::thread::JoinHandle<()>>,
     watcher: Option<Watcher>,
     saving: bool,
     /// Save was asked for again while a save was under way.
@@ -48,6 +50,7 @@ impl Files {
             home,
             system_dialogs,
             keepers: HashMap::new(),
+            retired: Vec::new(),
             watcher: None,
             saving: false,
             save_again: None,

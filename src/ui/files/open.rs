@@ -7,7 +7,7 @@ use super::read::{Opened, candidates, read};
 use super::{Doubtful, Session};
 use crate::format::{self, Choice, Target};
 use crate::level::count_of;
-use crate::playtest::Replay;
+use crate::playtest::Timeline;
 use crate::store;
 use crate::ui::set::LevelSet;
 use crate::ui::{App, dialogs};
@@ -18,7 +18,7 @@ impl App {
         self.begin_with(session, LevelSet::default(), None);
     }
 
-    fn begin_with(&mut self, session: Session, set: LevelSet, replay: Option<&Replay>) {
+    fn begin_with(&mut self, session: Session, set: LevelSet, replay: Option<Timeline>) {
         self.enter(session, replay);
         self.set = set;
         self.files.given_up.clear();
@@ -26,13 +26,13 @@ impl App {
     }
 
     /// Makes `session` the one that is edited and played, and gives back the one that was.
-    pub(in crate::ui) fn enter(&mut self, mut session: Session, replay: Option<&Replay>) -> Session {
+    pub(in crate::ui) fn enter(&mut self, mut session: Session, replay: Option<Timeline>) -> Session {
         self.let_go();
         self.session.compare_with_saved();
         self.keep_recovery_copies();
         session.compare_with_saved();
         self.hand.select(None);
-        self.play.switch_to(&session, replay);
+        self.play.switch_to(&mut session, replay);
         self.difficulty.leave_level();
         let left = std::mem::replace(&mut self.session, session);
         (self.canvas, self.notice) = Default::default();
@@ -54,7 +54,7 @@ impl App {
                     (sessions.remove(first), LevelSet::around(sessions, first), passed_over, None)
                 }
                 Opened::Replay(replay) => (
-                    Session::untitled(replay.level().clone(), Target::default()),
+                    Session::untitled(replay.replay().level().clone(), Target::default()),
                     LevelSet::default(),
                     0,
                     Some(*replay),
@@ -76,7 +76,7 @@ impl App {
             }
             app.guard(move |app| {
                 paths.iter().rev().for_each(|path| app.prefs.remember(path));
-                app.begin_with(session, set, replay.as_ref());
+                app.begin_with(session, set, replay);
                 if passed_over > 0 {
                     app.notify(format!(
                         "Passed over {} that did not open; open one by itself to see why",
@@ -90,13 +90,15 @@ impl App {
 
     pub(in crate::ui) fn paste(&mut self, text: Arc<str>, target: Option<Target>) {
         let pasted = text.clone();
-        let read = move || format::read(pasted, None, &Choice { target, ..Choice::default() });
+        let read = move || {
+            let reading = format::read(pasted, None, &Choice { target, ..Choice::default() })?;
+            let mut session = Session::untitled(reading.level, reading.source.target.clone());
+            session.mark_unsaved();
+            session.prepare();
+            Ok::<_, format::Error>(session)
+        };
         self.jobs.spawn(read, |app, reading| match reading {
-            Ok(reading) => {
-                let mut session = Session::untitled(reading.level, reading.source.target.clone());
-                session.mark_unsaved();
-                app.guard(|app| app.begin(session));
-            }
+            Ok(session) => app.guard(|app| app.begin(session)),
             Err(error) if error.fault.needs_dialect() => {
                 app.ask_dialect(Doubtful::Pasted(text), candidates(&error.fault))
             }

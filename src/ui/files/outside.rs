@@ -8,12 +8,12 @@ use crate::ui::dialogs::Ask;
 
 impl App {
     pub(super) fn watch(&mut self) {
-        let mailbox = self.jobs.mailbox();
+        let jobs = self.jobs.clone();
         let watcher = self
             .session
             .file
             .as_ref()
-            .map(|file| Watcher::new(file, move || mailbox.post(Self::look_for_outside_changes)));
+            .map(|file| Watcher::new(file, move || jobs.post(Self::look_for_outside_changes)));
         self.files.watcher = watcher.transpose().unwrap_or_else(|error| {
             self.notify(format!("Changes made outside will be noticed only when you save: {error}"));
             None

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::format::{Fault, Target};
-use crate::playtest::Replay;
+use crate::playtest::{Replay, Timeline};
 use crate::store;
 
 /// The most levels that open together. A file's further mazes are under "Other mazes in this file".
@@ -26,7 +26,7 @@ pub enum Opened {
         /// How many files did not open.
         passed_over: usize,
     },
-    Replay(Box<Replay>),
+    Replay(Box<Timeline>),
     /// With the dialects that fit, if any do.
     InDoubt(Doubtful, Vec<&'static str>),
     Failed(String),
@@ -49,7 +49,8 @@ pub fn read(paths: &[PathBuf], maze: usize, target: Option<Target>) -> Opened {
         && let Some(text) = store::read_text(path).ok().filter(|text| Replay::is_replay(text))
     {
         let failed = |error| Opened::Failed(format!("{}: {error}", path.display()));
-        return Replay::parse(&text).map_or_else(failed, |replay| Opened::Replay(Box::new(replay)));
+        return Replay::parse(&text)
+            .map_or_else(failed, |replay| Opened::Replay(Box::new(Timeline::from_replay(&replay))));
     }
     let (mut sessions, mut opened, mut failure) = (Vec::new(), 0, None);
     for (number, path) in files.iter().enumerate() {
@@ -67,11 +68,11 @@ pub fn read(paths: &[PathBuf], maze: usize, target: Option<Target>) -> Opened {
         session.file.as_ref().is_some_and(|file| file.path() == files[0] && file.source().maze == maze)
     };
     match failure {
-        _ if opened > 0 => Opened::Levels {
-            first: sessions.iter().position(is_wanted).unwrap_or(0),
-            sessions,
-            passed_over: files.len() - opened,
-        },
+        _ if opened > 0 => {
+            let first = sessions.iter().position(is_wanted).unwrap_or(0);
+            sessions[first].prepare();
+            Opened::Levels { sessions, first, passed_over: files.len() - opened }
+        }
         Some((maze, error)) => match error.needs_dialect() {
             Some(fault) => Opened::InDoubt(maze, candidates(fault)),
             None => Opened::Failed(error.to_string()),

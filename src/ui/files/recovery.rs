@@ -9,7 +9,7 @@ use crate::level::Level;
 use crate::store::{Home, LevelFile, Orphan};
 use crate::ui::App;
 use crate::ui::dialogs::Ask;
-use crate::ui::jobs::Mailbox;
+use crate::ui::jobs::Jobs;
 
 struct Order {
     /// What to keep, or `None` when nothing is unsaved.
@@ -26,11 +26,10 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn start(home: Home, mailbox: Mailbox) -> Self {
+    pub fn start(home: Home, jobs: Jobs) -> Self {
         let (sender, orders) = channel::<Order>();
         let thread = std::thread::spawn(move || {
-            let complain =
-                |error| mailbox.post(move |app| app.notify(format!("No recovery copy is being kept: {error}")));
+            let complain = |error| jobs.post(move |app| app.notify(format!("No recovery copy is being kept: {error}")));
             let recovery = match home.recovery() {
                 Ok(recovery) => recovery,
                 Err(error) => return complain(error),
@@ -60,19 +59,11 @@ impl Keeper {
     }
 }
 
-impl Keeper {
-    /// Waits for the last copy to be written or removed.
-    fn finish(self) {
-        drop(self.sender);
-        _ = self.thread.join();
-    }
-}
-
 impl Files {
     /// The keeper of a level's copy, if there is anywhere to keep it.
-    fn keeper(&mut self, session: &Session, mailbox: Mailbox) -> Option<&mut Keeper> {
+    fn keeper(&mut self, session: &Session, jobs: Jobs) -> Option<&mut Keeper> {
         let home = self.home.clone()?;
-        Some(self.keepers.entry(session.version().session).or_insert_with(|| Keeper::start(home, mailbox)))
+        Some(self.keepers.entry(session.version().session).or_insert_with(|| Keeper::start(home, jobs)))
     }
 }
 
@@ -83,7 +74,7 @@ impl App {
         let is_due = kept.map_or(session.is_edited(), |kept| kept != Some(session.version()));
         if is_due
             && !session.document.is_dragging()
-            && let Some(keeper) = self.files.keeper(session, self.jobs.mailbox())
+            && let Some(keeper) = self.files.keeper(session, self.jobs.clone())
         {
             keeper.keep(session, session.is_edited(), None);
         }
@@ -93,8 +84,10 @@ impl App {
     pub(super) fn drop_recovery_copies(&mut self, is_gone: impl Fn(u64) -> bool) {
         for (_, keeper) in self.files.keepers.extract_if(|&session, _| is_gone(session)) {
             _ = keeper.sender.send(Order { copy: None, replaces: None });
-            keeper.finish();
+            // It may be in the middle of writing a large copy, and only closing the window needs to wait for that.
+            self.files.retired.push(keeper.thread);
         }
+        self.files.retired.retain(|thread| !thread.is_finished());
     }
 
     /// The copies stay if the system ends the program without the question about unsaved changes.
@@ -104,7 +97,9 @@ impl App {
         self.keep_recovery_copies();
         let asked = self.files.may_quit;
         self.drop_recovery_copies(|_| asked);
-        self.files.keepers.drain().for_each(|(_, keeper)| keeper.finish());
+        let threads: Vec<_> = self.files.keepers.drain().map(|(_, keeper)| keeper.thread).collect();
+        // Without their senders, they write or remove the last copy and end.
+        threads.into_iter().chain(self.files.retired.drain(..)).for_each(|thread| _ = thread.join());
     }
 
     /// Offers the copies that windows left behind, the newest first. Those that the user puts off are offered at the next start.
@@ -141,21 +136,30 @@ impl App {
         self.show(ask.without_cancel());
     }
 
-    fn recover(&mut self, orphan: Orphan, mut rest: Vec<Orphan>) {
-        match orphan.restore() {
-            Ok((level, target, file)) => {
-                let mut session = match file {
-                    Some(file) => Session::of_file(level, target, file),
-                    None => Session::untitled(level, target),
-                };
-                session.mark_unsaved();
+    fn recover(&mut self, orphan: Orphan, rest: Vec<Orphan>) {
+        let restore = move || {
+            let (level, target, file) = orphan.restore()?;
+            let mut session = match file {
+                Some(file) => Session::of_file(level, target, file),
+                None => Session::untitled(level, target),
+            };
+            session.mark_unsaved();
+            session.prepare();
+            Ok((session, orphan))
+        };
+        self.jobs.spawn(restore, |app, restored| app.take_recovered(restored, rest));
+    }
+
+    fn take_recovered(&mut self, restored: anyhow::Result<(Session, Orphan)>, mut rest: Vec<Orphan>) {
+        match restored {
+            Ok((session, orphan)) => {
                 // Nothing that is open is given up: beside other unsaved work, it joins the set.
                 if self.session.is_edited() || self.set.is_open() {
                     self.add_level(session)
                 } else {
                     self.begin(session)
                 }
-                if let Some(keeper) = self.files.keeper(&self.session, self.jobs.mailbox()) {
+                if let Some(keeper) = self.files.keeper(&self.session, self.jobs.clone()) {
                     keeper.keep(&self.session, true, Some(orphan));
                 }
                 rest.pop().into_iter().for_each(|next| self.offer(next, rest.clone()));

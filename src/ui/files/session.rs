@@ -1,11 +1,13 @@
 //! The open document, and where it belongs.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Exported;
 use crate::edit::Document;
 use crate::format::{BUNDLED, Dialect, Target};
 use crate::level::{GameKind, Level};
+use crate::sim::Board;
 use crate::store::LevelFile;
 
 pub struct Session {
@@ -18,6 +20,8 @@ pub struct Session {
     pub last_export: Option<Exported>,
     /// The target that the user had the file read as.
     pub read_as: Option<Target>,
+    /// The level, prepared for play in the background, until a game takes it.
+    pub board: Option<Arc<Board>>,
     is_bundled: bool,
     /// What can be had again without saving. `None` if this is the only copy.
     saved: Option<(Level, Target)>,
@@ -48,6 +52,7 @@ impl Session {
             stricter: None,
             last_export: None,
             read_as: None,
+            board: None,
             is_bundled: false,
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             changes: 0,
@@ -64,6 +69,11 @@ impl Session {
         let mut session = Self { stricter: file.source().stricter, ..Self::untitled(level, target) };
         session.set_file(file);
         session
+    }
+
+    /// Does the slow part of starting a game now, for a level that is about to be edited.
+    pub fn prepare(&mut self) {
+        self.board = Some(Board::new(self.document.level()));
     }
 
     fn set_file(&mut self, file: LevelFile) {

@@ -4,20 +4,26 @@ mod close_up;
 mod overview;
 
 use egui::emath::TSTransform;
-use egui::{Color32, Painter, Pos2, Rect, Stroke, pos2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 
 use self::close_up::CloseUp;
 use self::overview::Overview;
 use crate::level::{Colour, Grid, Size, TileSet};
-use crate::picture::{self, Area, Point, Shape};
+use crate::picture::{self, Area, Lens, Point, Shape};
 
 /// More tiles in view than this take about a millisecond to draw as pieces.
 const MAX_DETAIL_TILES: usize = 48_000;
 
+/// What a painter can show of a maze of `size`.
+pub fn lens(painter: &Painter, screen_from_tile: TSTransform, size: Size) -> Lens {
+    let area = area_in_view(screen_from_tile.inverse() * painter.clip_rect(), size);
+    Lens { area, tile_px: screen_from_tile.scaling }
+}
+
 /// Draws `shapes`.
 pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]) {
     let place = |point: &Point| screen_from_tile * pos2(point.x, point.y);
-    let scale = screen_from_tile.scaling;
+    let (scale, pixel) = (screen_from_tile.scaling, 1.2 / painter.pixels_per_point());
     for shape in shapes {
         match shape {
             Shape::Disc { centre, radius, colour } => {
@@ -31,11 +37,12 @@ pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]
             }
             Shape::Polygon { points, colour } => {
                 // egui fills a clockwise polygon as a fan from its first point, so it need not be convex.
-                painter.add(egui::Shape::convex_polygon(
-                    points.iter().map(place).collect(),
-                    color32(*colour),
-                    Stroke::NONE,
-                ));
+                let mut corners: Vec<Pos2> = points.iter().map(place).collect();
+                // A curve has points enough for any zoom, and here those within a pixel of the last would not show.
+                if corners.len() > 8 {
+                    corners.dedup_by(|next, last| next.distance_sq(*last) < pixel * pixel);
+                }
+                painter.add(egui::Shape::convex_polygon(corners, color32(*colour), Stroke::NONE));
             }
             Shape::Line { points, width, colour } => {
                 let points: Vec<Pos2> = points.iter().map(place).collect();
@@ -82,9 +89,8 @@ impl MazePainter {
             painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, color32(picture::BACKGROUND));
             painter.add(self.close_up.mesh(painter.ctx(), screen_from_tile, area, grid, pellets));
         } else {
-            let overview = self.overview.get_or_insert_with(|| Overview::new(painter.ctx(), grid, pellets));
-            overview.update(painter.ctx(), grid, pellets);
-            painter.image(overview.texture(), maze, bounds(Size::new(1, 1)), Color32::WHITE);
+            let (id, place) = Overview::show(&mut self.overview, painter.ctx(), (area, tile_px), grid, pellets);
+            texture(painter, id, screen_from_tile * place, Color32::WHITE);
         }
     }
 }
@@ -112,7 +118,13 @@ impl Drawn {
     }
 }
 
-fn bounds(size: Size) -> Rect {
+/// Draws the whole of a texture.
+pub fn texture(painter: &Painter, id: TextureId, place: Rect, tint: Color32) {
+    painter.image(id, place, bounds(Size::new(1, 1)), tint);
+}
+
+/// A maze's rectangle, in tiles.
+pub fn bounds(size: Size) -> Rect {
     Rect::from_min_max(Pos2::ZERO, pos2(size.width as f32, size.height as f32))
 }
 

@@ -1,65 +1,127 @@
-//! A maze from afar: a texture with one pixel a tile, of which only what changes is sent again.
+//! A maze from afar: a texture with about one texel for each pixel, of which only what changes is sent again.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
+use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2};
 
-use super::{Drawn, color32};
-use crate::level::{Grid, Pos, TileSet};
+use super::Drawn;
+use crate::level::{Colour, Grid, Pos, Size, TileSet};
 use crate::picture::{self, Area};
 
-/// Changes are sent as one rectangle for each band of this many rows: few calls, and little that did not change.
-const BAND_ROWS: i32 = 128;
-
-const FILTER: TextureOptions = TextureOptions {
-    magnification: TextureFilter::Nearest,
-    ..TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear))
-};
+/// Changes are sent as one rectangle for each band of this many texel rows: few calls, and little that did not change.
+const BAND_ROWS: i32 = 16;
+/// The texture reaches past the view to a multiple of this many texels, so that a small pan needs no new one.
+const MARGIN: i32 = 64;
+/// The most tiles along a texel's side, which keeps the sums of their colours apart in one word.
+const MAX_SHRINK: i32 = 64;
 
 pub(super) struct Overview {
     texture: TextureHandle,
+    sheet: Sheet,
     drawn: Drawn,
 }
 
+/// Which tiles the texels stand for.
+struct Sheet {
+    /// It begins on a whole texel.
+    area: Area,
+    /// The tiles along a texel's side.
+    shrink: i32,
+}
+
 impl Overview {
-    pub fn new(ctx: &Context, grid: &Grid, pellets: Option<&TileSet>) -> Self {
-        let texture = ctx.load_texture("maze overview", image(grid, pellets, &Area::all(grid.size())), FILTER);
-        Self { texture, drawn: Drawn::new(grid, pellets) }
+    /// Makes `kept` show the tiles of `view` at so many pixels a tile, and gives its texture and that's place in tiles.
+    pub fn show(
+        kept: &mut Option<Self>,
+        ctx: &Context,
+        (view, tile_px): (Area, f32),
+        grid: &Grid,
+        pellets: Option<&TileSet>,
+    ) -> (TextureId, Rect) {
+        let shrink = ((-tile_px.log2()).round().exp2() as i32).clamp(1, MAX_SHRINK);
+        kept.take_if(|old| {
+            let is_same_maze = old.drawn.grid.size() == grid.size() && old.drawn.pellets.is_some() == pellets.is_some();
+            !is_same_maze || old.sheet.shrink != shrink || old.sheet.area.clone().joined(view.clone()) != old.sheet.area
+        });
+        let overview = kept.get_or_insert_with(|| {
+            let sheet = Sheet { area: snapped(&view, MARGIN * shrink, grid.size()), shrink };
+            let texture = ctx.load_texture("maze overview", image(grid, pellets, &sheet.area, shrink), sheet.filter());
+            Self { texture, sheet, drawn: Drawn::new(grid, pellets) }
+        });
+        overview.update(grid, pellets);
+        let Area { columns, rows } = &overview.sheet.area;
+        let [min, max] = [(columns.start, rows.start), (columns.end, rows.end)].map(|(x, y)| pos2(x as f32, y as f32));
+        (overview.texture.id(), Rect { min, max })
     }
 
-    pub fn texture(&self) -> TextureId {
-        self.texture.id()
-    }
-
-    pub fn update(&mut self, ctx: &Context, grid: &Grid, pellets: Option<&TileSet>) {
+    fn update(&mut self, grid: &Grid, pellets: Option<&TileSet>) {
         if self.drawn.is(grid, pellets) {
             return;
         }
-        if self.drawn.grid.size() != grid.size() || self.drawn.pellets.is_some() != pellets.is_some() {
-            *self = Self::new(ctx, grid, pellets);
-            return;
-        }
+        let Sheet { area: whole, shrink } = &self.sheet;
+        let ends = |(first, unlike): (Pos, u64)| {
+            [unlike.trailing_zeros(), unlike.ilog2()].map(|bit| first + Pos::new(bit as i32, 0))
+        };
+        let painted = self.drawn.grid.strips_unlike(grid).flat_map(ends);
         let eaten = self.drawn.pellets.iter().zip(pellets).flat_map(|(before, now)| before.places_unlike(now));
-        for area in bands(self.drawn.grid.places_unlike(grid).chain(eaten)) {
-            let corner = [area.columns.start as usize, area.rows.start as usize];
-            self.texture.set_partial(corner, image(grid, pellets, &area), FILTER);
+        for band in bands(painted.chain(eaten), BAND_ROWS * shrink) {
+            let area = snapped(&band, *shrink, grid.size()).within(whole);
+            if area.tiles() > 0 {
+                let corner = [area.columns.start - whole.columns.start, area.rows.start - whole.rows.start];
+                let corner = corner.map(|tiles| (tiles / shrink) as usize);
+                self.texture.set_partial(corner, image(grid, pellets, &area, *shrink), self.sheet.filter());
+            }
         }
         self.drawn = Drawn::new(grid, pellets);
     }
 }
 
-/// Rectangles that cover `places`.
-fn bands(places: impl Iterator<Item = Pos>) -> impl Iterator<Item = Area> {
+impl Sheet {
+    fn filter(&self) -> TextureOptions {
+        let magnification = if self.shrink == 1 { egui::TextureFilter::Nearest } else { egui::TextureFilter::Linear };
+        TextureOptions { magnification, ..TextureOptions::LINEAR }
+    }
+}
+
+/// `area`, grown to multiples of `step` or to the maze's edge.
+fn snapped(area: &Area, step: i32, maze: Size) -> Area {
+    let snap =
+        |lines: &Range<i32>, count: i32| lines.start / step * step..((lines.end + step - 1) / step * step).min(count);
+    Area { columns: snap(&area.columns, maze.width), rows: snap(&area.rows, maze.height) }
+}
+
+/// Rectangles that cover `places`, one for each band of so many rows.
+fn bands(places: impl Iterator<Item = Pos>, rows: i32) -> impl Iterator<Item = Area> {
     let mut bands = BTreeMap::new();
     for pos in places {
-        let band = bands.entry(pos.y / BAND_ROWS).or_insert(Area::only(pos));
+        let band = bands.entry(pos.y / rows).or_insert(Area::only(pos));
         *band = band.clone().joined(Area::only(pos));
     }
     bands.into_values()
 }
 
-fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area) -> ColorImage {
-    let mut pixels = Vec::with_capacity(area.tiles());
-    area.positions().for_each(|pos| pixels.push(color32(picture::flat_colour(grid, pellets, pos))));
-    ColorImage::new([area.columns.len(), area.rows.len()], pixels)
+/// The tiles of `area`, each square of `shrink` by `shrink` as its mean colour.
+fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> ColorImage {
+    const CHANNEL_BITS: u32 = 20;
+    let spread = |Colour(channels): Colour| {
+        channels.into_iter().fold(0, |word, channel| word << CHANNEL_BITS | u64::from(channel))
+    };
+    let colours = picture::FlatColours::new(spread);
+    let size = [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize));
+    let (mut pixels, mut sums) = (Vec::with_capacity(size[0] * size[1]), vec![0; area.columns.len()]);
+    for top in area.rows.clone().step_by(shrink as usize) {
+        let rows = top..(top + shrink).min(area.rows.end);
+        sums.fill(0);
+        for y in rows.clone() {
+            colours.along(grid, pellets, Pos::new(area.columns.start, y), &mut sums, |sum, colour| *sum += colour);
+        }
+        pixels.extend(sums.chunks(shrink as usize).map(|columns| {
+            let (sum, share) = (columns.iter().sum::<u64>(), 1.0 / (columns.len() * rows.len()) as f32);
+            let channel =
+                |number| (((sum >> (number * CHANNEL_BITS)) as u32 % (1 << CHANNEL_BITS)) as f32 * share + 0.5) as u8;
+            Color32::from_rgb(channel(2), channel(1), channel(0))
+        }));
+    }
+    ColorImage::new(size, pixels)
 }

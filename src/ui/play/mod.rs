@@ -1,17 +1,22 @@
 //! The live game: a timeline on a copy of the level, driven by the clock and the keys. It never changes the document.
 
+mod best;
 pub mod overlays;
 mod pane;
 mod transport;
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use self::best::Best;
+use super::App;
 use super::command::PlayCommand;
 use super::files::{Session, Version};
+use super::jobs::{Jobs, is_large};
 use super::paint::MazePainter;
 use crate::level::{Direction, Level, Pos, Walker};
-use crate::playtest::{Replay, Skill, Timeline, Trails};
-use crate::sim::{Micros, Outcome};
+use crate::playtest::{Skill, Timeline, Trails};
+use crate::sim::{Board, Micros, Outcome};
 use crate::store::Home;
 
 const RATES: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -21,8 +26,6 @@ const BREATHER: f64 = 0.9;
 const LONGEST_FRAME: f64 = 0.25;
 /// How far ahead the future is drawn.
 const FORESIGHT: Micros = Micros(4_000_000);
-/// With more tiles than this, a paused game takes a stroke when it ends, not at each tile.
-const LARGE_AREA: usize = 256 * 256;
 
 pub struct Play {
     pub timeline: Timeline,
@@ -39,6 +42,8 @@ pub struct Play {
     fair: bool,
     future: Option<Trails>,
     followed: Version,
+    /// The edit whose board is being prepared.
+    awaited: Option<Version>,
     seed: u64,
     /// The window's clock at the last frame, and the time on it until which the game waits.
     clock: f64,
@@ -46,31 +51,18 @@ pub struct Play {
     waits_until: f64,
     best: Best,
     painter: MazePainter,
-}
-
-/// The best score of one level.
-struct Best {
-    home: Option<Home>,
-    key: Option<String>,
-    score: u64,
-    /// Why it could not be stored.
-    failure: Option<String>,
-}
-
-impl Best {
-    fn load(home: Option<Home>, key: Option<String>) -> Self {
-        let score = home.as_ref().zip(key.as_ref()).map_or(0, |(home, key)| home.best_score(key));
-        Self { home, key, score, failure: None }
-    }
+    jobs: Jobs,
 }
 
 impl Play {
-    pub fn new(session: &Session, home: Option<Home>) -> Self {
-        Self::with(Timeline::new(session.document.level(), 0), session, home)
+    pub fn new(session: &Session, home: Option<Home>, jobs: Jobs) -> Self {
+        Self::with(Timeline::new(session.document.level(), 0), session, home, jobs)
     }
 
-    fn with(timeline: Timeline, session: &Session, home: Option<Home>) -> Self {
+    fn with(timeline: Timeline, session: &Session, home: Option<Home>, jobs: Jobs) -> Self {
         Self {
+            jobs,
+            awaited: None,
             timeline,
             rate: 1.0,
             start: None,
@@ -91,14 +83,30 @@ impl Play {
     }
 
     /// Leaves this game for one on another session's level, which may be a replay of it.
-    pub fn switch_to(&mut self, session: &Session, replay: Option<&Replay>) {
-        self.record_score();
-        let timeline = replay.map_or_else(|| Timeline::new(session.document.level(), 0), Timeline::from_replay);
-        *self = Self {
-            watching: replay.is_some(),
-            fair: replay.is_none(),
-            ..Self::with(timeline, session, self.best.home.clone())
-        };
+    pub fn switch_to(&mut self, session: &mut Session, replay: Option<Timeline>) {
+        self.close();
+        let (watching, level) = (replay.is_some(), session.document.level());
+        let prepared = session.board.take();
+        let board = || prepared.map_or_else(|| Board::new(level), |board| board.with(level));
+        let timeline = replay.unwrap_or_else(|| Timeline::on(board(), level, 0));
+        let fresh = Self::with(timeline, session, self.best.home.clone(), self.jobs.clone());
+        *self = Self { watching, fair: !watching, ..fresh };
+        self.warm_up();
+    }
+
+    /// Has the background work out now what a game on a large maze would otherwise stop for.
+    fn warm_up(&self) {
+        let board = self.timeline.game().board().clone();
+        if is_large(board.size()) {
+            std::thread::spawn(move || board.warm_up());
+        }
+    }
+
+    /// A new game on the document's level.
+    fn begin(&mut self, session: &Session) {
+        let level = self.level(session);
+        (self.timeline, self.awaited) =
+            (Timeline::on(self.timeline.game().board().with(&level), &level, self.seed), None);
     }
 
     /// The document's level, with the start that was picked for testing.
@@ -115,28 +123,14 @@ impl Play {
         level
     }
 
-    /// Passes the document's changes on to the game, and says whether there were any.
-    pub fn follow(&mut self, session: &Session) -> bool {
-        let document = &session.document;
-        let can_wait = document.is_dragging() && !self.running && document.level().grid.size().area() > LARGE_AREA;
-        if self.followed == session.version() || can_wait {
-            return false;
+    fn take_edit(&mut self, level: &Level, board: Arc<Board>) {
+        if self.timeline.game().outcome().is_some() {
+            // A game that is over cannot take the edit, so its keys are played again on the new level.
+            self.seek(Micros(0));
         }
-        let edited = std::mem::replace(&mut self.followed, session.version()).revision != document.revision();
-        if self.best.key != session.score_key() {
-            self.record_score();
-            self.best = Best::load(self.best.home.clone(), session.score_key());
-        }
-        if edited {
-            if self.timeline.game().outcome().is_some() {
-                // A game that is over cannot take the edit, so its keys are played again on the new level.
-                self.seek(Micros(0));
-            }
-            let level = self.level(session);
-            self.timeline.edit(&level);
-            (self.watching, self.future) = (false, None);
-        }
-        true
+        self.timeline.edit_on(board, level);
+        (self.watching, self.future) = (false, None);
+        self.warm_up();
     }
 
     /// Moves the game on by the time since the last frame, if it is running and `allowed` to.
@@ -174,24 +168,32 @@ impl Play {
     fn leave_trail(&mut self) {
         self.record_score();
         if self.timeline.now() > Micros(0) {
-            self.last_game = Some(self.timeline.past());
+            let session = self.followed.session;
+            self.jobs.spawn(self.timeline.past_tracer(), move |app, trails| {
+                if app.play.followed.session == session {
+                    app.play.last_game = Some(trails);
+                }
+            });
         }
     }
 
-    pub fn record_score(&mut self) {
-        let (best, score) = (&mut self.best, self.timeline.game().score());
-        if self.fair && score > best.score {
-            best.score = score;
-            let stored = best.home.as_ref().zip(best.key.as_ref()).map(|(home, key)| home.record_score(key, score));
-            best.failure = stored.and_then(Result::err).map(|error| error.to_string());
+    fn record_score(&mut self) {
+        if self.fair {
+            self.best.offer(self.timeline.game().score(), &self.jobs);
         }
+    }
+
+    /// Stores the score of a game that is being left.
+    pub fn close(&mut self) {
+        self.record_score();
+        self.best.finish();
     }
 
     /// Begins a level of a play-through, with the score and lives that the levels before it left.
     pub fn begin_stage(&mut self, session: &Session, score: u64, lives: Option<u32>) {
         self.restart(session);
         self.stage = Some((score, lives));
-        self.timeline = Timeline::new(&self.level(session), self.seed);
+        self.begin(session);
     }
 
     /// The score and lives with which a level of a play-through was cleared, once, after a breather.
@@ -207,15 +209,15 @@ impl Play {
     }
 
     /// Plays `replay`, which is a game on the document's level, from this time on.
-    pub fn watch(&mut self, replay: &Replay, from: Micros) {
+    pub fn watch(&mut self, replay: Timeline, from: Micros) {
         self.record_score();
-        (self.timeline, self.stage, self.fair) = (Timeline::from_replay(replay), None, false);
+        (self.timeline, self.stage, self.fair) = (replay, None, false);
         self.seek(from);
         (self.watching, self.running) = (true, true);
     }
 
     /// Has a bot play on from here, or stops it.
-    pub fn toggle_bot(&mut self, skill: Skill, session: &Session) {
+    fn toggle_bot(&mut self, skill: Skill, session: &Session) {
         let bot = Some(skill).filter(|_| self.timeline.bot().is_none());
         if bot.is_some() && (self.watching || self.timeline.game().outcome().is_some()) {
             self.restart(session);
@@ -230,7 +232,7 @@ impl Play {
         let (invincible, bot) = (self.timeline.game().is_invincible(), self.timeline.bot());
         self.stage = None;
         self.seed += 1;
-        self.timeline = Timeline::new(&self.level(session), self.seed);
+        self.begin(session);
         if invincible {
             self.timeline.set_invincible(true);
         }
@@ -331,5 +333,47 @@ impl Play {
     fn future(&mut self) -> Option<&Trails> {
         let in_the_past = !self.running && self.timeline.now() < self.timeline.end();
         in_the_past.then(|| &*self.future.get_or_insert_with(|| self.timeline.future(FORESIGHT)))
+    }
+}
+
+impl App {
+    /// Passes the document's changes on to the game. A large maze's game takes a stroke when it ends, not at each tile.
+    pub(super) fn follow_with_game(&mut self) {
+        let (play, session) = (&mut self.play, &self.session);
+        let (version, size) = (session.version(), session.document.level().grid.size());
+        if play.followed == version || self.hand.is_down() && is_large(size) {
+            return;
+        }
+        self.ctx.request_repaint();
+        if play.best.key != session.score_key() {
+            play.close();
+            play.best = Best::load(play.best.home.clone(), session.score_key());
+        }
+        if std::mem::replace(&mut play.followed, version).revision == version.revision {
+            return;
+        }
+        play.awaited = Some(version);
+        let (level, old) = (play.level(session), play.timeline.game().board().clone());
+        let has_bot = play.timeline.bot().is_some();
+        let prepare = move || {
+            let board = old.with(&level);
+            has_bot.then(|| board.blind_alleys());
+            (board, level)
+        };
+        self.work_on(size, prepare, move |app, (board, level)| {
+            if app.play.awaited.take_if(|awaited| *awaited == version).is_some() {
+                app.play.take_edit(&level, board);
+            }
+        });
+    }
+
+    /// Has the bot play on, once it has had a look at the maze, or stops it.
+    pub(super) fn toggle_bot(&mut self) {
+        let board = self.game().board().clone();
+        self.work_on(
+            board.size(),
+            move || _ = board.blind_alleys(),
+            |app, ()| app.play.toggle_bot(app.prefs.skill, &app.session),
+        );
     }
 }

@@ -46,7 +46,7 @@ impl App {
         if let Some(death) = play.fresh_death() {
             overlays::cross(&painter, transform, &death, &board.level().tuning);
         }
-        paint::shapes(&painter, transform, &picture::actors(game));
+        paint::shapes(&painter, transform, &picture::actors_in(game, &paint::lens(&painter, transform, size)));
         if self.prefs.hitboxes {
             overlays::hitboxes(&painter, transform, game);
         }

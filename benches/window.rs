@@ -1,0 +1,240 @@
+//! How long the window's frames take while someone works in it. `docs/performance.md` has the figures.
+//!
+//! The real app runs without a screen, its background threads included. A frame's time covers input, layout and
+//! tessellation, but not the graphics driver. Arguments choose the levels whose names contain them all,
+//! and the variable `TASK` chooses tasks.
+
+mod mazes;
+
+use std::time::{Duration, Instant};
+
+use eframe::App as _;
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use mazewright::format::Target;
+use mazewright::level::{Level, Pos};
+use mazewright::store::{self, Consent, Home};
+use mazewright::ui::{App, Setup};
+use tempfile::TempDir;
+
+/// A name, and what the user does. Each begins with the game running, and the level as it was opened.
+type Task = (&'static str, fn(&mut Window));
+
+const TASKS: &[Task] = &[
+    ("play", |window| window.wait(60)),
+    ("brush", |window| window.drag("Brush", 60)),
+    ("line", |window| window.drag("Line", 30)),
+    ("rectangle", |window| window.drag("Rectangle", 30)),
+    ("block", |window| window.drag("Filled rectangle", 30)),
+    ("fill", |window| window.drag("Fill", 3)),
+    ("carry", |window| {
+        window.run("Select all");
+        window.drag("Tools Select", 30);
+    }),
+    ("rotate", |window| ["Select all", "Rotate"].into_iter().for_each(|command| window.run(command))),
+    ("paste", |window| {
+        ["Select all", "Edit Cut"].into_iter().for_each(|command| window.run(command));
+        let text = std::mem::take(&mut window.clipboard);
+        window.frame([Event::Paste(text)]);
+    }),
+    ("undo", |window| ["Copy the top half", "Undo", "Redo"].into_iter().for_each(|command| window.run(command))),
+    ("stamps", |window| ["Add a house", "Add a tunnel", "Add pellets"].into_iter().for_each(|name| window.run(name))),
+    ("rows", |window| {
+        window.drag("Pick", 1);
+        ["Delete rows", "Insert rows"].into_iter().for_each(|command| window.run(command));
+    }),
+    ("generate", |window| window.run("Generate anew")),
+    ("zoom", |window| {
+        (0..60).for_each(|_| window.frame([Event::PointerMoved(window.at(0.5)), Event::Zoom(1.15)]));
+        window.run("View Fit");
+    }),
+    ("brush close", |window| {
+        // As far out as shows walls in detail, which is the most to draw.
+        let side = (window.app.tile_on_screen(Pos::new(1, 0)) - window.app.tile_on_screen(Pos::new(0, 0))).x;
+        window.frame([Event::PointerMoved(window.at(0.5)), Event::Zoom((4.1 / side).max(1.0))]);
+        window.drag("Brush", 60);
+        window.run("View Fit");
+    }),
+    ("rewind", |window| {
+        window.drag("Brush", 60);
+        window.settle();
+        window.keep_playing();
+        window.wait(10);
+        window.frames.clear();
+        (0..10).for_each(|_| window.key(Key::Comma, Modifiers::NONE));
+    }),
+    ("restart", |window| window.run("Restart")),
+    ("save", |window| ["Add a tunnel", "File Save"].into_iter().for_each(|command| window.run(command))),
+    ("problems", |window| window.paint_beside("View Problems")),
+    ("text", |window| window.paint_beside("View Text")),
+    ("difficulty", |window| window.paint_beside("View Difficulty")),
+    ("watch", |window| {
+        window.run("Watch the bot");
+        window.wait(60);
+        window.run("Watch the bot");
+    }),
+];
+
+fn main() {
+    let task_wanted = std::env::var("TASK").unwrap_or_default();
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    println!("{:<26}{:<14}{:>8}{:>9}  (ms a frame)", "level", "task", "median", "longest");
+    for case in mazes::cases().filter(|case| wanted.iter().all(|word| case.to_string().contains(word))) {
+        let level = case.level();
+        let mut window = Window::open(&level);
+        window.report(&case.to_string(), "open");
+        for (name, task) in TASKS.iter().filter(|(name, _)| name.contains(&task_wanted)) {
+            window.begin(&level);
+            task(&mut window);
+            window.settle();
+            window.report(&case.to_string(), name);
+        }
+    }
+}
+
+struct Window {
+    ctx: Context,
+    app: App,
+    clock: f64,
+    clipboard: String,
+    /// How long each frame of the task took, but for those of finding a command.
+    frames: Vec<Duration>,
+    _folder: TempDir,
+}
+
+impl Window {
+    fn open(level: &Level) -> Self {
+        let (folder, ctx) = (TempDir::new().expect("a folder"), Context::default());
+        let path = folder.path().join("maze.txt");
+        store::save_as(&path, level, &Target::default(), None, Consent::default()).expect("a file");
+        let setup = Setup { files: vec![path], home: Some(Home::at(folder.path().join("home"))), ..Setup::default() };
+        let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), setup);
+        let mut window = Self { ctx, app, clock: 0.0, clipboard: String::new(), frames: Vec::new(), _folder: folder };
+        // The first frame loads the fonts, before there is a window to pause.
+        window.frame([]);
+        window.frames.clear();
+        window.settle();
+        window
+    }
+
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.clock += 1.0 / 60.0;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let (time, events) = (Some(self.clock), events.into_iter().collect());
+        let input = RawInput { screen_rect, time, events, max_texture_side: Some(4096), ..RawInput::default() };
+        let (started, frame) = (Instant::now(), &mut eframe::Frame::_new_kittest());
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.logic(ui.ctx(), frame);
+            self.app.ui(ui, frame);
+        });
+        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        self.frames.push(started.elapsed());
+        output.textures_delta.clear();
+        for command in std::mem::take(&mut output.platform_output.commands) {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard = text;
+            }
+        }
+        // Background work gets some of the time that it would have between real frames.
+        std::thread::sleep(Duration::from_millis(2));
+    }
+
+    fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.frame([]));
+    }
+
+    /// Waits for background work. Of the frames meanwhile, only the longest counts.
+    fn settle(&mut self) {
+        let before = self.frames.len();
+        self.wait(2);
+        while self.app.is_busy() {
+            self.wait(2);
+        }
+        let longest = self.frames.drain(before..).max();
+        self.frames.extend(longest);
+    }
+
+    fn key(&mut self, key: Key, modifiers: Modifiers) {
+        self.frame([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+
+    /// Runs a command through the command search, and waits for it.
+    fn run(&mut self, command: &str) {
+        let before = self.frames.len();
+        self.key(Key::P, Modifiers::COMMAND | Modifiers::SHIFT);
+        self.wait(2);
+        self.frame([Event::Text(command.into())]);
+        self.frames.truncate(before);
+        self.key(Key::Enter, Modifiers::NONE);
+        self.settle();
+        assert!(!self.ctx.text_edit_focused(), "no command like {command} can run");
+    }
+
+    /// Undoes the last task, and starts a game that cannot be lost.
+    fn begin(&mut self, level: &Level) {
+        self.key(Key::D, Modifiers::COMMAND);
+        for _ in 0..10 {
+            if self.app.level().grid != level.grid {
+                self.run("Undo");
+            }
+        }
+        assert!(self.app.level().grid == level.grid, "the last task was undone");
+        self.run("Restart");
+        if !self.app.game().is_invincible() {
+            self.run("Invincible");
+        }
+        self.keep_playing();
+        self.settle();
+        self.frames.clear();
+    }
+
+    fn keep_playing(&mut self) {
+        self.key(Key::ArrowLeft, Modifiers::NONE);
+    }
+
+    /// A point on the diagonal of the maze, or of as much of it as is sure to be in view.
+    fn at(&self, share: f32) -> Pos2 {
+        let size = self.app.level().grid.size();
+        let [first, last] =
+            [Pos::new(1, 1), Pos::new(size.width - 2, size.height - 2)].map(|pos| self.app.tile_on_screen(pos));
+        let maze = Rect::from_min_max(first, last);
+        maze.intersect(Rect::from_center_size(maze.center(), vec2(400.0, 400.0))).lerp_inside([share; 2])
+    }
+
+    fn drag(&mut self, tool: &str, frames: usize) {
+        let before = self.frames.len();
+        self.run(tool);
+        self.keep_playing();
+        self.frames.truncate(before);
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let points: Vec<Pos2> = (0..=frames).map(|step| self.at(0.1 + 0.8 * step as f32 / frames as f32)).collect();
+        self.frame([Event::PointerMoved(points[0]), button(points[0], true)]);
+        points.iter().for_each(|&point| self.frame([Event::PointerMoved(point)]));
+        self.frame([button(points[frames], false)]);
+    }
+
+    /// Paints with a tab open.
+    fn paint_beside(&mut self, tab: &str) {
+        self.run(tab);
+        self.drag("Brush", 30);
+        self.wait(30);
+        self.run(tab);
+    }
+
+    fn report(&mut self, level: &str, task: &str) {
+        self.frames.sort();
+        let [median, longest] =
+            [self.frames.len() / 2, self.frames.len() - 1].map(|rank| self.frames[rank].as_secs_f64() * 1e3);
+        println!("{level:<26}{task:<14}{median:>8.2}{longest:>9.1}");
+    }
+}
