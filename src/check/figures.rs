@@ -50,10 +50,10 @@ impl Figures {
     /// Counts them, in time proportional to the number of tiles.
     pub fn of(level: &Level) -> Self {
         let (grid, size, ways) = (&level.grid, level.grid.size(), level.ways(Walker::Player));
-        let reach = ways.reach(level.player_start());
+        let (reach, exit_table) = (ways.reach(level.player_start()), ways.exit_table());
         let (mut figures, mut half_steps, mut corridor_ends) = (Self::default(), 0, 0);
         for pos in reach.iter() {
-            let exits = ways.exits(pos).len() as usize;
+            let exits = exit_table[size.index(pos)].len() as usize;
             let is_open = |x, y| ways.is_open(pos + Pos::new(x, y));
             figures.walkable += 1;
             figures.pellets += usize::from(grid[pos] == Tile::Pellet);

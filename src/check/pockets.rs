@@ -11,8 +11,9 @@ use crate::level::{Exits, Pos, Size, TileSet, Ways};
 pub(super) fn pockets(ways: Ways, size: Size, area: &TileSet) -> (usize, TileSet) {
     let (mut count, mut tiles) = (0, TileSet::new(size));
     let Some(first) = area.iter().next() else { return (count, tiles) };
-    let middle = Walk::new(ways, size, first).middle();
-    let walk = Walk::new(ways, size, middle);
+    let mut walk = Walk::new(ways, size, area.len());
+    walk.walk_from(first);
+    walk.walk_from(walk.middle());
     let mut next = 1;
     while let Some(visit) = walk.visits.get(next) {
         if !visit.is_cut_off || walk.holds_half(visit) {
@@ -22,7 +23,7 @@ pub(super) fn pockets(ways: Ways, size: Size, area: &TileSet) -> (usize, TileSet
         let pocket = &walk.visits[next..][..visit.branch_len as usize];
         if pocket.iter().any(|visit| visit.closes_loop) {
             count += 1;
-            pocket.iter().for_each(|visit| _ = tiles.insert(visit.pos));
+            pocket.iter().for_each(|visit| _ = tiles.insert(size.pos(visit.tile as usize)));
         }
         next += pocket.len();
     }
@@ -31,7 +32,8 @@ pub(super) fn pockets(ways: Ways, size: Size, area: &TileSet) -> (usize, TileSet
 
 /// One tile of a walk. Its branch is itself and all that was first reached through it: the visits that follow it.
 struct Visit {
-    pos: Pos,
+    /// Its number in reading order.
+    tile: u32,
     branch_len: u32,
     /// The earliest visit that is one step from its branch.
     earliest: u32,
@@ -44,19 +46,36 @@ struct Visit {
 
 /// A depth-first walk, with its tiles in the order in which they were reached.
 struct Walk {
+    size: Size,
+    exits: Vec<Exits>,
     visits: Vec<Visit>,
+    /// For each tile, the number of its visit.
+    numbers: Vec<u32>,
 }
 
 impl Walk {
-    fn new(ways: Ways, size: Size, start: Pos) -> Self {
+    /// Room for walks over so many tiles.
+    fn new(ways: Ways, size: Size, tiles: usize) -> Self {
+        Self { size, exits: ways.exit_table(), visits: Vec::with_capacity(tiles), numbers: vec![0; size.area()] }
+    }
+
+    /// Walks afresh from `start`.
+    fn walk_from(&mut self, start: Pos) {
         const UNSEEN: u32 = u32::MAX;
-        let visit = |pos, number| {
-            let untried = ways.exits(pos);
-            Visit { pos, branch_len: 1, earliest: number, untried, closes_loop: false, is_cut_off: false }
+        let Self { size, exits, visits, numbers } = self;
+        let visit = |tile: usize, number| Visit {
+            tile: tile as u32,
+            branch_len: 1,
+            earliest: number,
+            untried: exits[tile],
+            closes_loop: false,
+            is_cut_off: false,
         };
-        let mut numbers = vec![UNSEEN; size.area()];
+        numbers.fill(UNSEEN);
         numbers[size.index(start)] = 0;
-        let (mut visits, mut path) = (vec![visit(start, 0)], vec![0]);
+        visits.clear();
+        visits.push(visit(size.index(start), 0));
+        let (mut path, mut pos) = (vec![0], start);
         while let Some((&number, behind)) = path.split_last() {
             let (parent, count) = (behind.last().copied(), visits.len() as u32);
             let here = &mut visits[number as usize];
@@ -67,16 +86,18 @@ impl Walk {
                     here.is_cut_off = earliest >= parent;
                     let parent = &mut visits[parent as usize];
                     parent.earliest = parent.earliest.min(earliest);
+                    pos = size.pos(parent.tile as usize);
                 }
                 path.pop();
                 continue;
             };
             here.untried = here.untried.without(direction);
-            let Some(to) = ways.step(here.pos, direction) else { continue };
+            let to = size.wrap(pos.step(direction));
             match numbers[size.index(to)] {
                 UNSEEN => {
                     numbers[size.index(to)] = count;
-                    visits.push(visit(to, count));
+                    visits.push(visit(size.index(to), count));
+                    pos = to;
                     path.push(count);
                 }
                 seen => {
@@ -85,7 +106,6 @@ impl Walk {
                 }
             }
         }
-        Self { visits }
     }
 
     fn holds_half(&self, visit: &Visit) -> bool {
@@ -94,6 +114,7 @@ impl Walk {
 
     /// A tile that no other cuts off from more than half of the maze.
     fn middle(&self) -> Pos {
-        self.visits.iter().rfind(|visit| self.holds_half(visit)).unwrap_or(&self.visits[0]).pos
+        let middle = self.visits.iter().rfind(|visit| self.holds_half(visit)).unwrap_or(&self.visits[0]);
+        self.size.pos(middle.tile as usize)
     }
 }

@@ -60,8 +60,8 @@ impl<'a> Survey<'a> {
                 counted(marked(Tile::Stray), "unknown glyph", "played as floor; edit the legend or paint over")
             }
             Code::DeadEnd => {
-                let ways = self.level.ways(Walker::Player);
-                let tiles: Vec<Pos> = self.reach.iter().filter(|&pos| ways.exits(pos).len() == 1).collect();
+                let (size, exits) = (self.level.grid.size(), self.level.ways(Walker::Player).exit_table());
+                let tiles: Vec<Pos> = self.reach.iter().filter(|&pos| exits[size.index(pos)].len() == 1).collect();
                 let message = format!("{} where the player can be cornered", count_of(tiles.len(), "dead end"));
                 (!tiles.is_empty()).then_some((message, tiles))
             }

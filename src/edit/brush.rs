@@ -92,7 +92,7 @@ pub fn place_actor(level: &mut Level, ink: Ink, pos: Pos) -> Option<Actor> {
 
 /// Moves a start to `pos`, if the actor can stand there and nobody else does. The tiles stay as they are.
 pub fn move_start(level: &mut Level, actor: Actor, pos: Pos) {
-    if level.ways(actor.walker()).is_open(pos) && level.tuning.actor_at(pos).is_none() {
+    if level.is_free(pos, actor.walker()) {
         level.tuning.set_start(actor, Some(pos));
     }
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Mirror, Region};
-use crate::level::{Actor, Ghost, Grid, Holds, Level, Pos, Size, Tile, TileSet};
+use crate::level::{Actor, Grid, Holds, Level, Pos, Size, Tile, TileSet};
 
 /// A piece of a level. It is a small level itself, so it goes to and from text like any other.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,16 +88,20 @@ impl Clip {
     /// Puts the piece down with its top left tile at `at`. Starts that it covers with wall or with its own step aside.
     pub fn stamp(&self, level: &mut Level, at: Pos) {
         level.grid.overlay(&self.0.grid, at);
-        for (actor, start) in self.0.tuning.starts() {
-            let free = level.free_tile_near(start + at, actor.walker());
-            match actor {
-                Actor::Player => level.tuning.player.start = free,
+        let mut homeless = Vec::new();
+        for (actor, start) in self.0.tuning.starts().map(|(actor, start)| (actor, start + at)) {
+            let place = Some(start).filter(|&start| level.is_free(start, actor.walker()));
+            let actor = match actor {
+                Actor::Player => actor,
                 Actor::Ghost(index) => {
-                    let ghost = &self.0.tuning.ghosts[index];
-                    level.tuning.ghosts.extend(free.map(|start| Ghost { start, ..ghost.clone() }));
+                    level.tuning.ghosts.push(self.0.tuning.ghosts[index].clone());
+                    Actor::Ghost(level.tuning.ghosts.len() - 1)
                 }
-            }
+            };
+            level.tuning.set_start(actor, place.or(Some(Pos::NOWHERE)));
+            homeless.extend(place.is_none().then_some((actor, start)));
         }
+        level.rehouse(homeless);
         level.settle_starts();
     }
 }

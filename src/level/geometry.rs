@@ -19,6 +19,9 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// Outside every maze.
+    pub(crate) const NOWHERE: Self = Self::new(-1, -1);
+
     /// The place in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }

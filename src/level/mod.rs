@@ -150,8 +150,16 @@ impl Level {
 
     /// The tile nearest to `pos` on which `walker` could start and nobody does.
     pub fn free_tile_near(&self, pos: Pos, walker: Walker) -> Option<Pos> {
-        let is_free = self.ways(walker).is_open(pos) && self.tuning.actor_at(pos).is_none();
-        if is_free { Some(pos) } else { self.less_starts(self.ways(walker).open_tiles()).nearest(pos) }
+        if self.is_free(pos, walker) {
+            Some(pos)
+        } else {
+            self.less_starts(self.ways(walker).open_tiles()).nearest(pos)
+        }
+    }
+
+    /// Whether `walker` could start on `pos`, and nobody does.
+    pub(crate) fn is_free(&self, pos: Pos, walker: Walker) -> bool {
+        self.ways(walker).is_open(pos) && self.tuning.actor_at(pos).is_none()
     }
 
     fn less_starts(&self, mut places: TileSet) -> TileSet {
@@ -188,7 +196,7 @@ impl Level {
             let ((x, off_x), (y, off_y)) = (follow(columns, start.x), follow(rows, start.y));
             let kept = off_x + off_y == 0;
             displaced.extend((!kept).then_some((actor, Pos::new(x, y))));
-            level.tuning.set_start(actor, Some(if kept { Pos::new(x, y) } else { Pos::new(-1, -1) }));
+            level.tuning.set_start(actor, Some(if kept { Pos::new(x, y) } else { Pos::NOWHERE }));
         }
         level.rehouse(displaced);
         level
@@ -210,7 +218,7 @@ impl Level {
     }
 
     /// Puts each actor on the free tile nearest to its place. They must come in the order of [`Tuning::starts`].
-    fn rehouse(&mut self, actors: Vec<(Actor, Pos)>) {
+    pub(crate) fn rehouse(&mut self, actors: Vec<(Actor, Pos)>) {
         let mut free = None;
         // Backwards, so that dropping a ghost does not renumber those still to come.
         for (actor, near) in actors.into_iter().rev() {

@@ -27,6 +27,22 @@ pub(super) fn ghost(index: usize, colour: Colour, heading: Direction, ripple: f3
     shapes
 }
 
+/// A ghost in a crowd, with few points and no emblem.
+pub(super) fn plain_ghost(colour: Colour, heading: Direction) -> Vec<Shape> {
+    let skirt = [
+        (0.0, -0.06),
+        (0.44, -0.06),
+        (0.44, 0.5),
+        (0.22, 0.38),
+        (0.0, 0.5),
+        (-0.22, 0.38),
+        (-0.44, 0.5),
+        (-0.44, -0.06),
+    ];
+    let body = [Shape::disc(point(0.0, -0.06), 0.44, colour), Shape::polygon(skirt.map(|(x, y)| point(x, y)), colour)];
+    body.into_iter().chain(eyes(heading)).collect()
+}
+
 /// The colour of the emblem on a ghost of this colour.
 pub(super) fn ink(ghost: Colour) -> Colour {
     let is_dark = ghost.0.iter().all(|&channel| channel < 110);
@@ -48,7 +64,7 @@ pub(super) fn eyes(heading: Direction) -> Vec<Shape> {
         let centre = point(x, -0.13) + look * 0.045;
         [Shape::disc(centre, 0.145, WHITE), Shape::disc(centre + look * 0.06, 0.08, PUPIL)]
     };
-    [eye(-0.18), eye(0.18)].concat()
+    [-0.18, 0.18].into_iter().flat_map(eye).collect()
 }
 
 fn body(colour: Colour, ripple: f32) -> Shape {

@@ -12,6 +12,8 @@ const CHOMP: Micros = Micros(260_000);
 const RIPPLE: Micros = Micros(450_000);
 /// Under three flashes a second, which is the usual limit for people who are sensitive to flicker.
 const FLASH: Micros = Micros(400_000);
+/// With more ghosts than this in view, each is drawn plainly.
+const CROWD: usize = 48;
 
 /// What can be seen of a maze, so that no time goes into ghosts that are out of view or too small to make out.
 pub(crate) struct Lens {
@@ -24,10 +26,15 @@ impl Lens {
         Self { area: Area::all(size), tile_px: f32::INFINITY }
     }
 
-    /// A figure as it is seen: whole, or as the dot that would cover it.
-    fn figure(&self, dot: Option<Colour>, whole: impl FnOnce() -> Vec<Shape>) -> Vec<Shape> {
-        dot.filter(|_| beacon_radius_px(self.tile_px).is_some())
-            .map_or_else(whole, |colour| vec![figures::beacon(colour)])
+    /// A ghost that hunts, as it is seen among so many in view.
+    fn ghost(&self, in_view: usize, index: usize, colour: Colour, heading: Direction, ripple: f32) -> Vec<Shape> {
+        if beacon_radius_px(self.tile_px).is_some() {
+            vec![figures::beacon(colour)]
+        } else if in_view > CROWD && self.tile_px.is_finite() {
+            figures::plain_ghost(colour, heading)
+        } else {
+            figures::ghost(index, colour, heading, ripple)
+        }
     }
 }
 
@@ -38,8 +45,10 @@ pub fn starts(level: &Level) -> Vec<Shape> {
 
 pub(crate) fn starts_in(level: &Level, lens: &Lens) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    for (index, ghost) in level.tuning.ghosts.iter().enumerate().filter(|(_, ghost)| lens.area.contains(ghost.start)) {
-        let figure = lens.figure(Some(ghost.colour), || figures::ghost(index, ghost.colour, Direction::Left, 0.0));
+    let ghosts = level.tuning.ghosts.iter().enumerate().filter(|(_, ghost)| lens.area.contains(ghost.start));
+    let in_view = ghosts.clone().count();
+    for (index, ghost) in ghosts {
+        let figure = lens.ghost(in_view, index, ghost.colour, Direction::Left, 0.0);
         shapes.extend(placed(figure, Point::centre_of(ghost.start)));
     }
     if let Some(start) = level.tuning.player.start {
@@ -79,15 +88,16 @@ pub(crate) fn actors_in(game: &Game, lens: &Lens) -> Vec<Shape> {
     shapes.extend(on_its_way(player, mover, now, maze));
 
     let (flashing, ripple) = (is_flashing(game), phase(now, RIPPLE));
-    for (index, (state, ghost)) in game.ghosts().iter().zip(&game.board().level().tuning.ghosts).enumerate() {
-        if !lens.area.contains(state.mover.from) && !lens.area.contains(state.mover.to) {
-            continue;
-        }
-        let figure = lens.figure((state.mood == Mood::Dangerous).then_some(ghost.colour), || match state.mood {
-            Mood::Dangerous => figures::ghost(index, ghost.colour, state.mover.heading, ripple),
+    let is_seen = |mover: &Mover| lens.area.contains(mover.from) || lens.area.contains(mover.to);
+    let ghosts = game.ghosts().iter().enumerate().filter(|(_, state)| is_seen(&state.mover));
+    let in_view = ghosts.clone().count();
+    for (index, state) in ghosts {
+        let colour = game.board().level().tuning.ghosts[index].colour;
+        let figure = match state.mood {
+            Mood::Dangerous => lens.ghost(in_view, index, colour, state.mover.heading, ripple),
             Mood::Frightened => figures::frightened_ghost(flashing, ripple),
             Mood::Eaten => figures::eyes(state.mover.heading),
-        });
+        };
         shapes.extend(on_its_way(figure, &state.mover, now, maze));
     }
     shapes

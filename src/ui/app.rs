@@ -9,8 +9,8 @@ use super::canvas::Canvas;
 use super::command::{Command, FileCommand, PlayCommand, Request};
 use super::dialogs::Dialog;
 use super::difficulty::Difficulty;
-use super::files::{Files, Session};
-use super::jobs::{Jobs, Then};
+use super::files::{Files, Reading, Session};
+use super::jobs::{Jobs, Then, Worker};
 use super::panels::{self, Findings};
 use super::play::Play;
 use super::prefs::Prefs;
@@ -37,6 +37,13 @@ pub struct Setup {
     pub system_dialogs: bool,
 }
 
+impl Setup {
+    /// Begins to read its files, if it has any.
+    pub(super) fn read(&self) -> Option<Reading> {
+        (!self.files.is_empty()).then(|| Reading::start(self.files.clone(), self.maze, self.target.clone()))
+    }
+}
+
 /// The editor.
 pub struct App {
     pub(super) ctx: egui::Context,
@@ -50,6 +57,7 @@ pub struct App {
     pub(super) seed: u64,
     pub(super) play: Play,
     pub(super) findings: Findings,
+    pub(super) checker: Worker,
     pub(super) difficulty: Difficulty,
     pub(super) set: LevelSet,
     pub(super) prefs: Prefs,
@@ -65,6 +73,10 @@ pub struct App {
 impl App {
     /// The editor, on a bundled level until any file in `setup` has been read.
     pub fn new(context: &eframe::CreationContext, setup: Setup) -> Self {
+        Self::start(context, setup.read(), setup)
+    }
+
+    pub(super) fn start(context: &eframe::CreationContext, reading: Option<Reading>, setup: Setup) -> Self {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
         let (session, (jobs, inbox)) = (Session::bundled(0), Jobs::new(ctx.clone()));
@@ -77,6 +89,7 @@ impl App {
             copied: None,
             seed: 1,
             findings: Findings::default(),
+            checker: Worker::start(),
             difficulty: Difficulty::default(),
             set: LevelSet::default(),
             dialogs: Vec::new(),
@@ -88,9 +101,7 @@ impl App {
             inbox,
         };
         app.apply_theme();
-        if !setup.files.is_empty() {
-            app.open(setup.files, setup.maze, setup.target);
-        }
+        reading.into_iter().for_each(|reading| app.await_reading(reading));
         app.offer_recovery();
         app
     }
@@ -171,7 +182,7 @@ impl App {
     fn panels(&mut self, ui: &mut Ui, listening: bool) -> Vec<Request> {
         let mut requests = Vec::new();
         let out = &mut requests;
-        let (stage, narrow) = (Frame::new().fill(theme::STAGE), self.is_narrow());
+        let (stage, narrow) = (Frame::NONE, self.is_narrow());
         Panel::top("menu").show(ui, |ui| panels::menu(ui, self, out));
         Panel::bottom("status").show(ui, |ui| panels::status(ui, self, out));
         if self.shows_tuning() {
@@ -270,6 +281,11 @@ impl eframe::App for App {
         requests.into_iter().for_each(|request| self.handle(request));
         self.show_dialog();
         self.follow_document();
+    }
+
+    /// The panes of the maze and the game have no background of their own, which spares a software renderer a layer.
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        theme::STAGE.to_normalized_gamma_f32()
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

@@ -48,15 +48,46 @@ impl Jobs {
         work: impl FnOnce() -> T + Send + 'static,
         done: impl FnOnce(&mut App, T) + Send + 'static,
     ) -> JoinHandle<()> {
+        std::thread::spawn(self.job(work, done))
+    }
+
+    /// As [`spawn`](Self::spawn), on the one thread of `worker`. Work that needs much memory after every edit goes
+    /// there, since an allocator keeps for each thread the most that it has used.
+    pub fn spawn_on<T: Send + 'static>(
+        &self,
+        worker: &Worker,
+        work: impl FnOnce() -> T + Send + 'static,
+        done: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        // The thread ends only with the worker.
+        _ = worker.0.send(Box::new(self.job(work, done)));
+    }
+
+    fn job<T: Send + 'static, W: FnOnce() -> T, D: FnOnce(&mut App, T) + Send + 'static>(
+        &self,
+        work: W,
+        done: D,
+    ) -> impl FnOnce() + use<T, W, D> {
         self.running.fetch_add(1, Relaxed);
         let jobs = self.clone();
-        std::thread::spawn(move || {
+        move || {
             let result = work();
             jobs.post(|app| {
                 app.jobs.running.fetch_sub(1, Relaxed);
                 done(app, result);
             });
-        })
+        }
+    }
+}
+
+/// A thread that does one job after another.
+pub struct Worker(Sender<Box<dyn FnOnce() + Send>>);
+
+impl Worker {
+    pub fn start() -> Self {
+        let (sender, jobs) = channel::<Box<dyn FnOnce() + Send>>();
+        std::thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+        Self(sender)
     }
 }
 

@@ -32,17 +32,18 @@ use crate::{picture, store};
 /// Opens the editor on `files`, which may be folders, at this maze (from 0) of the first, read as `target` if one is given.
 pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::Result<()> {
     const ICON_SIDE: u32 = 64;
+    let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
+    // The files are read while the window is made, so that its first frame has the maze.
+    let reading = setup.read();
     let icon = egui::IconData { rgba: picture::app_icon(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("mazewright")
         .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
-    let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Mazewright", options, Box::new(|context| Ok(Box::new(App::new(context, setup))))).map_err(
-        |error| {
-            anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
-        },
-    )
+    let start = Box::new(|context: &eframe::CreationContext| Ok(Box::new(App::start(context, reading, setup)) as _));
+    eframe::run_native("Mazewright", options, start).map_err(|error| {
+        anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
+    })
 }

@@ -1,7 +1,7 @@
 //! Drawing the maze being edited, and all that is marked on it.
 
 use egui::emath::TSTransform;
-use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::check::Severity;
 use crate::edit::{Region, Tool};
@@ -10,7 +10,7 @@ use crate::picture;
 use crate::ui::play::overlays;
 use crate::ui::{App, paint, theme, view};
 
-/// No more tiles than this are marked one by one, so that a huge maze full of faults still draws at once.
+/// About so many tiles at most are marked one by one, so that a huge maze full of faults still draws at once.
 const MOST_MARKS: usize = 3000;
 /// With more tiles than this, a fill is shown when the button goes down, not before.
 const QUICK_AREA: usize = 128 * 128;
@@ -39,10 +39,12 @@ impl Sheet<'_> {
 
     fn tint(self, tiles: impl Iterator<Item = Pos>, colour: Color32) {
         let visible = self.visible();
-        for pos in tiles.filter(|&pos| visible.contains(pos)).take(MOST_MARKS) {
+        let mut mesh = Mesh::default();
+        for pos in tiles.filter(|&pos| visible.contains(pos)).take(2 * MOST_MARKS) {
             let rect = self.rect(pos.into());
-            self.painter.rect_filled(rect.expand((1.5 - rect.width() / 2.0).max(0.0)), 0.0, colour);
+            mesh.add_colored_rect(rect.expand((1.5 - rect.width() / 2.0).max(0.0)), colour);
         }
+        self.painter.add(mesh);
     }
 
     fn grid_lines(self, level: &Level) {
@@ -94,7 +96,8 @@ impl App {
     }
 
     fn mark_problems(&self, sheet: Sheet) {
-        let visible = sheet.visible();
+        let (size, width) = (self.level().grid.size(), self.level().grid.size().width as usize);
+        let Some(visible) = sheet.visible().within(size) else { return };
         for (problem, _) in self.findings.problems.iter().rev() {
             let colour = match problem.severity {
                 Severity::Error => theme::DANGER.gamma_multiply(0.38),
@@ -103,7 +106,9 @@ impl App {
             };
             let [first, past] =
                 [visible.min.y, visible.max.y + 1].map(|y| problem.tiles.partition_point(|pos| pos.y < y));
-            sheet.tint(problem.tiles[first..past].iter().copied(), colour);
+            // Of too many, an even sample shows where they are.
+            let stride = (past - first) * visible.size().width as usize / width / MOST_MARKS + 1;
+            sheet.tint(problem.tiles[first..past].iter().copied().step_by(stride), colour);
         }
     }
 

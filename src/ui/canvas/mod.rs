@@ -76,7 +76,8 @@ impl App {
         self.canvas.pane = pane;
         let panning = ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused();
         // Hundreds of moves can arrive in one frame, and each of them counts.
-        for event in ui.input(|input| input.events.clone()) {
+        let is_small = |event: &&Event| !matches!(event, Event::Paste(_));
+        for event in ui.input(|input| input.events.iter().filter(is_small).cloned().collect::<Vec<_>>()) {
             self.pointer_event(&event, listening, panning);
         }
         if self.canvas.shift_drag && !ui.input(|input| input.modifiers.shift) {

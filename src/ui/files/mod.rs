@@ -14,7 +14,7 @@ use std::collections::HashMap;
 use egui::ViewportCommand;
 
 pub use export::Exported;
-pub use read::Doubtful;
+pub use read::{Doubtful, Reading};
 pub use session::{Session, Version};
 
 use super::App;

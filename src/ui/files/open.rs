@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::read::{Opened, candidates, read};
+use super::read::{Opened, Reading, candidates};
 use super::{Doubtful, Session};
 use crate::format::{self, Choice, Target};
 use crate::level::count_of;
@@ -43,9 +43,12 @@ impl App {
 
     /// Opens mazes, folders of them, or a replay. A failure leaves the open levels as they are.
     pub(in crate::ui) fn open(&mut self, paths: Vec<PathBuf>, maze: usize, target: Option<Target>) {
-        // Resolved now, so that recent files and best scores do not depend on the working folder.
-        let paths: Vec<PathBuf> = paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)).collect();
-        let (to_read, read_as, let_go) = (paths.clone(), target.clone(), self.session.version());
+        self.await_reading(Reading::start(paths, maze, target));
+    }
+
+    /// Opens what is being read, as soon as it has been.
+    pub(in crate::ui) fn await_reading(&mut self, Reading { paths, read_as, thread }: Reading) {
+        let let_go = self.session.version();
         self.notify("Opening…");
         let done = move |app: &mut Self, opened| {
             app.notice = None;
@@ -85,7 +88,13 @@ impl App {
                 }
             });
         };
-        self.jobs.spawn(move || read(&to_read, maze, target), done);
+        let is_read = thread.is_finished();
+        let opened = || thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        if is_read {
+            done(self, opened());
+        } else {
+            self.jobs.spawn(opened, done);
+        }
     }
 
     pub(in crate::ui) fn paste(&mut self, text: Arc<str>, target: Option<Target>) {

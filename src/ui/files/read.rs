@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread::JoinHandle;
 
 use super::Session;
 use crate::format::{Fault, Target};
@@ -32,12 +33,31 @@ pub enum Opened {
     Failed(String),
 }
 
+/// Files that are being read on another thread.
+pub struct Reading {
+    pub paths: Vec<PathBuf>,
+    pub read_as: Option<Target>,
+    pub thread: JoinHandle<Opened>,
+}
+
+impl Reading {
+    pub fn start(paths: Vec<PathBuf>, maze: usize, target: Option<Target>) -> Self {
+        // Resolved now, so that recent files and best scores do not depend on the working folder.
+        let paths: Vec<PathBuf> = paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)).collect();
+        Self {
+            paths: paths.clone(),
+            read_as: target.clone(),
+            thread: std::thread::spawn(move || read(&paths, maze, target)),
+        }
+    }
+}
+
 pub fn candidates(fault: &Fault) -> Vec<&'static str> {
     if let Fault::Ambiguous(names) = fault { names.clone() } else { Vec::new() }
 }
 
 /// Reads every maze of `paths`, which may be folders; `maze` of the first is the one to edit. It fails only if none opens.
-pub fn read(paths: &[PathBuf], maze: usize, target: Option<Target>) -> Opened {
+fn read(paths: &[PathBuf], maze: usize, target: Option<Target>) -> Opened {
     let mut files = Vec::new();
     for path in paths {
         match if path.is_dir() { store::files_in(path) } else { Ok(vec![path.clone()]) } {

@@ -24,45 +24,48 @@ pub fn lens(painter: &Painter, screen_from_tile: TSTransform, size: Size) -> Len
 pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]) {
     let place = |point: &Point| screen_from_tile * pos2(point.x, point.y);
     let (scale, pixel) = (screen_from_tile.scaling, 1.2 / painter.pixels_per_point());
+    // Each call to the painter takes a lock, so shapes go to it together.
+    let mut batch = Vec::with_capacity(shapes.len());
     for shape in shapes {
         match shape {
             Shape::Disc { centre, radius, colour } => {
-                painter.circle_filled(place(centre), radius * scale, color32(*colour));
+                batch.push(egui::Shape::circle_filled(place(centre), radius * scale, color32(*colour)));
             }
             Shape::Beacon { centre, colour } => {
                 // Points stand for pixels here, so that it is as easy to find on a dense screen.
-                if let Some(radius) = picture::beacon_radius_px(scale) {
-                    painter.circle_filled(place(centre), radius, color32(*colour));
-                }
+                let dot = |radius| egui::Shape::circle_filled(place(centre), radius, color32(*colour));
+                batch.extend(picture::beacon_radius_px(scale).map(dot));
             }
             Shape::Polygon { points, colour } => {
-                // egui fills a clockwise polygon as a fan from its first point, so it need not be convex.
                 let mut corners: Vec<Pos2> = points.iter().map(place).collect();
                 // A curve has points enough for any zoom, and here those within a pixel of the last would not show.
                 if corners.len() > 8 {
                     corners.dedup_by(|next, last| next.distance_sq(*last) < pixel * pixel);
                 }
-                painter.add(egui::Shape::convex_polygon(corners, color32(*colour), Stroke::NONE));
+                // egui fills a clockwise polygon as a fan from its first point, so it need not be convex.
+                batch.push(egui::Shape::convex_polygon(corners, color32(*colour), Stroke::NONE));
             }
             Shape::Line { points, width, colour } => {
                 let points: Vec<Pos2> = points.iter().map(place).collect();
-                round_line(painter, &points, Stroke::new(width * scale, color32(*colour)));
+                round_line(&points, Stroke::new(width * scale, color32(*colour)), &mut batch);
             }
             Shape::Clipped { maze, shapes } => {
+                painter.extend(batch.drain(..));
                 self::shapes(&painter.with_clip_rect(screen_from_tile * bounds(*maze)), screen_from_tile, shapes);
             }
         }
     }
+    painter.extend(batch);
 }
 
 /// egui's lines have no round ends or joints, so this one is cut at each sharp bend and a disc is put there.
-fn round_line(painter: &Painter, points: &[Pos2], stroke: Stroke) {
+fn round_line(points: &[Pos2], stroke: Stroke, batch: &mut Vec<egui::Shape>) {
     let heading = |from: usize| (points[from + 1] - points[from]).normalized();
     let is_cut = |&at: &usize| at == 0 || at + 1 == points.len() || heading(at - 1).dot(heading(at)) < 0.9;
     let mut start = 0;
     for end in (0..points.len()).filter(is_cut) {
-        painter.line(points[start..=end].to_vec(), stroke);
-        painter.circle_filled(points[end], stroke.width / 2.0, stroke.color);
+        batch.push(egui::Shape::line(points[start..=end].to_vec(), stroke));
+        batch.push(egui::Shape::circle_filled(points[end], stroke.width / 2.0, stroke.color));
         start = end;
     }
 }

@@ -36,6 +36,10 @@ impl App {
         if self.findings.waiting || self.findings.about == about {
             return;
         }
+        if self.ctx.cumulative_frame_nr() == 0 {
+            // The first frame has all cores to itself, for where there is no graphics card to draw it.
+            return self.ctx.request_repaint();
+        }
         self.findings.waiting = true;
         let (level, target, file) = (self.level().clone(), self.session.target.clone(), self.session.file.clone());
         let look = move || {
@@ -66,6 +70,6 @@ impl App {
                 waiting: false,
             }
         };
-        self.jobs.spawn(look, |app, findings| app.findings = findings);
+        self.jobs.spawn_on(&self.checker, look, |app, findings| app.findings = findings);
     }
 }

@@ -5,7 +5,7 @@ pub mod overlays;
 mod pane;
 mod transport;
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use self::best::Best;
@@ -51,6 +51,7 @@ pub struct Play {
     waits_until: f64,
     best: Best,
     painter: MazePainter,
+    warmed: Weak<Board>,
     jobs: Jobs,
 }
 
@@ -63,6 +64,7 @@ impl Play {
         Self {
             jobs,
             awaited: None,
+            warmed: Weak::new(),
             timeline,
             rate: 1.0,
             start: None,
@@ -91,13 +93,12 @@ impl Play {
         let timeline = replay.unwrap_or_else(|| Timeline::on(board(), level, 0));
         let fresh = Self::with(timeline, session, self.best.home.clone(), self.jobs.clone());
         *self = Self { watching, fair: !watching, ..fresh };
-        self.warm_up();
     }
 
     /// Has the background work out now what a game on a large maze would otherwise stop for.
-    fn warm_up(&self) {
+    fn warm_up(&mut self) {
         let board = self.timeline.game().board().clone();
-        if is_large(board.size()) {
+        if is_large(board.size()) && !std::mem::replace(&mut self.warmed, Arc::downgrade(&board)).ptr_eq(&self.warmed) {
             std::thread::spawn(move || board.warm_up());
         }
     }
@@ -130,7 +131,6 @@ impl Play {
         }
         self.timeline.edit_on(board, level);
         (self.watching, self.future) = (false, None);
-        self.warm_up();
     }
 
     /// Moves the game on by the time since the last frame, if it is running and `allowed` to.
@@ -141,6 +141,7 @@ impl Play {
         if !self.running {
             return;
         }
+        self.warm_up();
         // The wait is for displays without vsync; egui takes a frame's length off it.
         ctx.request_repaint_after(Duration::from_secs_f32(ctx.input(|input| input.predicted_dt) + 0.004));
         let seconds = last.map_or(0.0, |last| (self.clock - last.max(self.waits_until)).clamp(0.0, LONGEST_FRAME));
