@@ -28,16 +28,22 @@ impl House {
             if !seen.insert(door) {
                 continue;
             }
-            let mut room = vec![door];
-            ways.spread([door], |_, _, to| seen.insert(to).then(|| room.push(to)).is_some());
-            if room.iter().any(|&pos| grid[pos] != Tile::Door || ghosts.contains(pos)) {
+            let (mut doors, mut holds_more) = (vec![door], false);
+            ways.spread([door], |_, _, to| {
+                let is_new = seen.insert(to);
+                doors.extend((is_new && grid[to] == Tile::Door).then_some(to));
+                holds_more |= is_new && grid[to] != Tile::Door;
+                is_new
+            });
+            if holds_more || doors.iter().any(|&pos| ghosts.contains(pos)) {
                 let leads_out = |pos, direction| ways.step(pos, direction).is_some_and(|to| outside.contains(to));
                 let exit = |&pos| Some((pos, Direction::ALL.into_iter().find(|&way| leads_out(pos, way))?));
-                ways_out.extend(room.iter().filter_map(exit));
+                ways_out.extend(doors.iter().filter_map(exit));
             }
         }
         let thresholds: Vec<Pos> = ways_out.iter().map(|&(pos, _)| pos).collect();
         thresholds.iter().for_each(|&pos| _ = tiles.insert(pos));
+        ways_out.reserve(seen.len() - outside.len());
         ways.spread(thresholds, |_, direction, to| {
             (!outside.contains(to) && tiles.insert(to)).then(|| ways_out.push((to, direction.opposite()))).is_some()
         });

@@ -55,7 +55,10 @@ pub(super) fn pack(level: &Level, target: &Target, file: Option<&LevelFile>) -> 
         source_rows: level.grid.source_rows().to_vec(),
         file: file.map(describe).transpose()?,
     };
-    let mut bytes = [serde_json::to_vec(&heading)?, serde_json::to_vec(level)?, Vec::new()].join(&b'\n');
+    let mut bytes = serde_json::to_vec(&heading)?;
+    bytes.push(b'\n');
+    serde_json::to_writer(&mut bytes, level)?;
+    bytes.push(b'\n');
     for contents in file.into_iter().flat_map(|file| [&file.first, &file.last]) {
         bytes.extend_from_slice(&contents.maze);
         bytes.extend_from_slice(contents.tuning.as_deref().unwrap_or_default());

@@ -38,9 +38,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Begins to read its files, if it has any.
-    pub(super) fn read(&self) -> Option<Reading> {
-        (!self.files.is_empty()).then(|| Reading::start(self.files.clone(), self.maze, self.target.clone()))
+    /// What can begin before there is a window: the worker, and reading any files.
+    pub(super) fn head_start(&self) -> (Worker, Option<Reading>) {
+        let worker = Worker::start();
+        let read = || Reading::start(self.files.clone(), self.maze, self.target.clone(), &worker);
+        let reading = (!self.files.is_empty()).then(read);
+        (worker, reading)
     }
 }
 
@@ -57,7 +60,6 @@ pub struct App {
     pub(super) seed: u64,
     pub(super) play: Play,
     pub(super) findings: Findings,
-    pub(super) checker: Worker,
     pub(super) difficulty: Difficulty,
     pub(super) set: LevelSet,
     pub(super) prefs: Prefs,
@@ -73,13 +75,17 @@ pub struct App {
 impl App {
     /// The editor, on a bundled level until any file in `setup` has been read.
     pub fn new(context: &eframe::CreationContext, setup: Setup) -> Self {
-        Self::start(context, setup.read(), setup)
+        Self::start(context, setup.head_start(), setup)
     }
 
-    pub(super) fn start(context: &eframe::CreationContext, reading: Option<Reading>, setup: Setup) -> Self {
+    pub(super) fn start(
+        context: &eframe::CreationContext,
+        (worker, reading): (Worker, Option<Reading>),
+        setup: Setup,
+    ) -> Self {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
-        let (session, (jobs, inbox)) = (Session::bundled(0), Jobs::new(ctx.clone()));
+        let (session, (jobs, inbox)) = (Session::bundled(0), Jobs::new(ctx.clone(), worker));
         let mut app = Self {
             play: Play::new(&session, setup.home.clone(), jobs.clone()),
             files: Files::new(setup.home, setup.system_dialogs),
@@ -89,7 +95,6 @@ impl App {
             copied: None,
             seed: 1,
             findings: Findings::default(),
-            checker: Worker::start(),
             difficulty: Difficulty::default(),
             set: LevelSet::default(),
             dialogs: Vec::new(),

@@ -21,14 +21,15 @@ pub fn is_large(size: Size) -> bool {
 pub struct Jobs {
     sender: Sender<Then>,
     running: Arc<AtomicUsize>,
+    pub worker: Worker,
     ctx: egui::Context,
 }
 
 impl Jobs {
     /// Whatever is posted comes out of the receiver.
-    pub fn new(ctx: egui::Context) -> (Self, Receiver<Then>) {
+    pub fn new(ctx: egui::Context, worker: Worker) -> (Self, Receiver<Then>) {
         let (sender, inbox) = channel();
-        (Self { sender, running: Arc::default(), ctx }, inbox)
+        (Self { sender, running: Arc::default(), worker, ctx }, inbox)
     }
 
     pub fn post(&self, then: impl FnOnce(&mut App) + Send + 'static) {
@@ -51,16 +52,13 @@ impl Jobs {
         std::thread::spawn(self.job(work, done))
     }
 
-    /// As [`spawn`](Self::spawn), on the one thread of `worker`. Work that needs much memory after every edit goes
-    /// there, since an allocator keeps for each thread the most that it has used.
-    pub fn spawn_on<T: Send + 'static>(
+    /// As [`spawn`](Self::spawn), on the [`Worker`].
+    pub fn queue<T: Send + 'static>(
         &self,
-        worker: &Worker,
         work: impl FnOnce() -> T + Send + 'static,
         done: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
-        // The thread ends only with the worker.
-        _ = worker.0.send(Box::new(self.job(work, done)));
+        self.worker.run(self.job(work, done));
     }
 
     fn job<T: Send + 'static, W: FnOnce() -> T, D: FnOnce(&mut App, T) + Send + 'static>(
@@ -80,7 +78,9 @@ impl Jobs {
     }
 }
 
-/// A thread that does one job after another.
+/// A thread that does one job after another. Routine work that needs memory for every tile goes there, since an
+/// allocator keeps for each thread the most that it has used.
+#[derive(Clone)]
 pub struct Worker(Sender<Box<dyn FnOnce() + Send>>);
 
 impl Worker {
@@ -88,6 +88,11 @@ impl Worker {
         let (sender, jobs) = channel::<Box<dyn FnOnce() + Send>>();
         std::thread::spawn(move || jobs.into_iter().for_each(|job| job()));
         Self(sender)
+    }
+
+    pub fn run(&self, job: impl FnOnce() + Send + 'static) {
+        // The thread ends only with the last of its senders.
+        _ = self.0.send(Box::new(job));
     }
 }
 

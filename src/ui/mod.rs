@@ -34,7 +34,7 @@ pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::
     const ICON_SIDE: u32 = 64;
     let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
     // The files are read while the window is made, so that its first frame has the maze.
-    let reading = setup.read();
+    let head_start = setup.head_start();
     let icon = egui::IconData { rgba: picture::app_icon(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("mazewright")
@@ -42,7 +42,7 @@ pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let start = Box::new(|context: &eframe::CreationContext| Ok(Box::new(App::start(context, reading, setup)) as _));
+    let start = Box::new(|context: &eframe::CreationContext| Ok(Box::new(App::start(context, head_start, setup)) as _));
     eframe::run_native("Mazewright", options, start).map_err(|error| {
         anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
     })

@@ -43,11 +43,11 @@ impl App {
 
     /// Opens mazes, folders of them, or a replay. A failure leaves the open levels as they are.
     pub(in crate::ui) fn open(&mut self, paths: Vec<PathBuf>, maze: usize, target: Option<Target>) {
-        self.await_reading(Reading::start(paths, maze, target));
+        self.await_reading(Reading::start(paths, maze, target, &self.jobs.worker));
     }
 
     /// Opens what is being read, as soon as it has been.
-    pub(in crate::ui) fn await_reading(&mut self, Reading { paths, read_as, thread }: Reading) {
+    pub(in crate::ui) fn await_reading(&mut self, Reading { paths, read_as, opened }: Reading) {
         let let_go = self.session.version();
         self.notify("Opening…");
         let done = move |app: &mut Self, opened| {
@@ -88,12 +88,13 @@ impl App {
                 }
             });
         };
-        let is_read = thread.is_finished();
-        let opened = || thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        if is_read {
-            done(self, opened());
-        } else {
-            self.jobs.spawn(opened, done);
+        match opened.try_recv() {
+            Ok(opened) => done(self, opened),
+            Err(_) => {
+                _ = self
+                    .jobs
+                    .spawn(move || opened.recv().unwrap_or_else(|error| Opened::Failed(error.to_string())), done)
+            }
         }
     }
 

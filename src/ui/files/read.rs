@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::JoinHandle;
+use std::sync::mpsc::{Receiver, channel};
 
 use super::Session;
 use crate::format::{Fault, Target};
 use crate::playtest::{Replay, Timeline};
 use crate::store;
+use crate::ui::jobs::Worker;
 
 /// The most levels that open together. A file's further mazes are under "Other mazes in this file".
 const LARGEST_SET: usize = 200;
@@ -37,18 +38,17 @@ pub enum Opened {
 pub struct Reading {
     pub paths: Vec<PathBuf>,
     pub read_as: Option<Target>,
-    pub thread: JoinHandle<Opened>,
+    pub opened: Receiver<Opened>,
 }
 
 impl Reading {
-    pub fn start(paths: Vec<PathBuf>, maze: usize, target: Option<Target>) -> Self {
+    pub fn start(paths: Vec<PathBuf>, maze: usize, target: Option<Target>, worker: &Worker) -> Self {
         // Resolved now, so that recent files and best scores do not depend on the working folder.
         let paths: Vec<PathBuf> = paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)).collect();
-        Self {
-            paths: paths.clone(),
-            read_as: target.clone(),
-            thread: std::thread::spawn(move || read(&paths, maze, target)),
-        }
+        let (sender, opened) = channel();
+        let reading = Self { paths: paths.clone(), read_as: target.clone(), opened };
+        worker.run(move || _ = sender.send(read(&paths, maze, target)));
+        reading
     }
 }
 

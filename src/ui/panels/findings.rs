@@ -5,6 +5,7 @@ use crate::format::{self, Form, Layout, Refusal, Written};
 use crate::level::Tile;
 use crate::ui::App;
 use crate::ui::files::Version;
+use crate::ui::jobs::is_large;
 use crate::ui::prefs::Tab;
 
 /// No screen shows more of a line than this, and laying out a whole minified file would stall the window.
@@ -33,7 +34,8 @@ impl App {
     pub(in crate::ui) fn refresh_findings(&mut self) {
         let tab = self.prefs.tab;
         let about = Some((self.session.version(), tab));
-        if self.findings.waiting || self.findings.about == about {
+        let can_wait = self.hand.is_down() && is_large(self.level().grid.size());
+        if self.findings.waiting || self.findings.about == about || can_wait {
             return;
         }
         if self.ctx.cumulative_frame_nr() == 0 {
@@ -70,6 +72,6 @@ impl App {
                 waiting: false,
             }
         };
-        self.jobs.spawn_on(&self.checker, look, |app, findings| app.findings = findings);
+        self.jobs.queue(look, |app, findings| app.findings = findings);
     }
 }

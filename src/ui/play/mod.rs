@@ -361,11 +361,17 @@ impl App {
             has_bot.then(|| board.blind_alleys());
             (board, level)
         };
-        self.work_on(size, prepare, move |app, (board, level)| {
+        let done = move |app: &mut App, (board, level)| {
             if app.play.awaited.take_if(|awaited| *awaited == version).is_some() {
                 app.play.take_edit(&level, board);
             }
-        });
+        };
+        // A slider does not wait its turn behind the checks.
+        if is_large(size) && !self.session.document.is_dragging() {
+            self.jobs.queue(prepare, done);
+        } else {
+            self.work_on(size, prepare, done);
+        }
     }
 
     /// Has the bot play on, once it has had a look at the maze, or stops it.
