@@ -1,6 +1,7 @@
 //! The window's state, and the order in which a frame draws and acts.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
@@ -55,7 +56,7 @@ pub struct App {
     pub(super) canvas: Canvas,
     pub(super) hand: Hand,
     /// The selection that was last copied, and the text that it was copied as.
-    pub(super) copied: Option<(String, Clip)>,
+    pub(super) copied: Option<Arc<(String, Clip)>>,
     /// The seed of the next maze to be generated.
     pub(super) seed: u64,
     pub(super) play: Play,

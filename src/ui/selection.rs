@@ -1,5 +1,7 @@
 //! The Edit menu: the history, the selection and the clipboard.
 
+use std::sync::Arc;
+
 use super::command::EditCommand;
 use super::{App, dialogs};
 use crate::edit::{Clip, Mirror, Tool};
@@ -37,31 +39,30 @@ impl App {
             return self.copy(self.session.target.clone(), Layout::Lines);
         };
         let clip = Clip::copy(self.level(), region);
-        let render = move || (format::render(&clip.0, &Target::default(), Layout::Lines), clip);
-        self.work_on(region.size(), render, |app, (text, clip)| {
-            app.ctx.copy_text(text.clone());
-            app.notify(format!("Copied {} tiles", clip.size()));
-            app.copied = Some((text, clip));
+        let render = move || {
+            let text = format::render(&clip.0, &Target::default(), Layout::Lines);
+            (text.clone(), Arc::new((text, clip)))
+        };
+        self.work_on(region.size(), render, move |app, (text, copied)| {
+            app.ctx.copy_text(text);
+            app.notify(format!("Copied {} tiles", region.size()));
+            app.copied = Some(copied);
         });
     }
 
     /// Text goes into the maze if it was copied from a selection, or if the Select tool is in hand. Otherwise it opens.
     pub(super) fn paste_text(&mut self, text: String) {
         self.let_go();
-        // Our own copy also has the ghosts' tuning, and the tiles under the starts.
-        if let Some((_, clip)) = self.copied.as_ref().filter(|(copied, _)| copied.lines().eq(text.lines())) {
-            self.paste_clip(&clip.clone());
-        } else if self.hand.tool == Tool::Select {
-            self.jobs.spawn(
-                move || format::piece(&text).map(Clip).ok_or(text),
-                |app, piece| match piece {
-                    Ok(clip) => app.paste_clip(&clip),
-                    Err(text) => app.paste(text.into(), None),
-                },
-            );
-        } else {
-            self.paste(text.into(), None);
-        }
+        let (copied, is_selecting) = (self.copied.clone(), self.hand.tool == Tool::Select);
+        let read = move || {
+            // Our own copy also has the ghosts' tuning, and the tiles under the starts.
+            let own = copied.filter(|copied| copied.0.lines().eq(text.lines())).map(|copied| copied.1.clone());
+            own.or_else(|| is_selecting.then(|| format::piece(&text).map(Clip)).flatten()).ok_or(text)
+        };
+        self.jobs.spawn(read, |app, clip| match clip {
+            Ok(clip) => app.paste_clip(&clip),
+            Err(text) => app.paste(text.into(), None),
+        });
     }
 
     fn paste_clip(&mut self, clip: &Clip) {

@@ -182,3 +182,11 @@ fn a_text_without_a_maze_is_refused() {
         assert_eq!(format::parse(text).map(|level| drawn(&level)).unwrap_err().fault, Fault::NoMaze, "{text}");
     }
 }
+
+#[test]
+fn a_bare_room_is_not_taken_for_columns_parted_by_spaces() {
+    for row in ["#       #", "#   #   #", "# # # # #"] {
+        let room = format!("#########\n#P .    #\n{}#########\n", format!("{row}\n").repeat(12));
+        assert_eq!(drawn(&level(&room)), room);
+    }
+}

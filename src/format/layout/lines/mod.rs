@@ -143,8 +143,20 @@ fn vote(text: &str, lines: impl Iterator<Item = Range<usize>>, hints: Hints) -> 
         let usual = *counts.get(counts.len() / 2)?;
         // Rows of characters can look parted by spaces, but then their counts differ.
         let agreeing = counts.iter().filter(|&&count| cells != Cells::Words || count == usual).count();
-        (agreeing * 5 >= sample.len() * 3 && agreeing + 2 >= counts.len()).then_some((cells, usual))
+        let is_room = || {
+            let (rows, others): (Vec<_>, Vec<_>) = sample.iter().partition(|span| count(span).is_some());
+            others.iter().any(|&wall| rows.iter().any(|&row| is_wall_of(&text[wall.clone()], &text[row.clone()])))
+        };
+        let is_agreed = agreeing * 5 >= sample.len() * 3 && agreeing + 2 >= counts.len();
+        (is_agreed && !(cells == Cells::Words && is_room())).then_some((cells, usual))
     })
+}
+
+/// Whether `line` is the top or bottom wall of a room, and so the spaces in `row` are its floor.
+fn is_wall_of(line: &str, row: &str) -> bool {
+    let (line, row) = (line.trim(), row.trim());
+    let side = row.chars().next();
+    line.chars().take(2).all(|glyph| Some(glyph) == side) && line.chars().count() == row.chars().count()
 }
 
 /// A text whose way of parting cells is settled.
