@@ -1,7 +1,7 @@
 //! Mazewright's levels, file formats and simulation, as a library.
 //!
 //! With `default-features = false` it builds without the window and the command line, so that another frontend can run
-//! the same game.
+//! the same game. `examples/terminal.rs` is one.
 //!
 //! ```
 //! use mazewright::level::Direction;
@@ -14,10 +14,20 @@
 //! assert_eq!((game.outcome(), game.score()), (Some(Outcome::Cleared), 20));
 //! # Ok::<(), mazewright::format::Error>(())
 //! ```
+//!
+//! # All that a frontend needs
+//!
+//! | To | Use |
+//! |---|---|
+//! | Get a [`Level`](level::Level) | [`store::open`] for a file and its tuning, [`format::parse`] for text, or [`format::BUNDLED`] |
+//! | Play it | [`Game::new`](sim::Game::new), [`steer`](sim::Game::steer) and [`advance`](sim::Game::advance), in slices of any length |
+//! | Draw it | The level's [`Grid`](level::Grid), and the game's [`player`](sim::Game::player), [`ghosts`](sim::Game::ghosts) and [`pellets`](sim::Game::pellets) |
+//! | Hear what happens | A closure that takes an [`Event`](sim::Event), or another [`Listener`](sim::Listener), in place of `&mut ()` |
+//!
+//! The other modules are for tools: [`check`] finds a maze's problems, [`playtest`] has bots measure and tune it,
+//! [`edit`] changes and generates mazes, and [`picture`] draws them.
 
 pub mod check;
-#[cfg(feature = "app")]
-pub mod cli;
 pub mod edit;
 pub mod format;
 pub mod level;
@@ -25,5 +35,11 @@ pub mod picture;
 pub mod playtest;
 pub mod sim;
 pub mod store;
+
+// The program's own frontends are public only for its binary, tests and benchmarks.
 #[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod ui;

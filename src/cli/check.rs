@@ -14,7 +14,12 @@ use crate::level::{Ghost, Tile, count_of};
 
 /// Describe mazes and list their problems
 #[derive(Args)]
-#[command(after_help = "Exit status: 0 no errors (warnings and notes are allowed), 1 an error, 2 an unreadable file.")]
+#[command(after_help = "Examples:
+  mazewright check maze.txt --figures
+  mazewright check game.js --maze 2
+  mazewright check levels/*.txt --json
+
+Exit status: 0 no errors (warnings and notes are allowed), 1 an error, 2 an unreadable file.")]
 pub struct Check {
     /// Maze files: text, CSV or source code
     #[arg(value_name = "FILE", required = true)]

@@ -2,6 +2,7 @@
 
 mod bots;
 mod check;
+mod completions;
 mod convert;
 mod generate;
 mod output;
@@ -21,13 +22,18 @@ use reading::Reading;
 /// A level editor and play-tester for Pac-Man style text mazes. With no command, it opens the editor.
 #[derive(Parser)]
 #[command(name = "mazewright", version, args_conflicts_with_subcommands = true)]
-#[command(
-    after_help = "Exit status: 0 done, 1 `check` found an error or `tune` missed, 2 bad usage or unreadable input."
-)]
+#[command(after_help = "Examples:
+  mazewright                             open the editor on a bundled level
+  mazewright game.js                     edit the maze inside a program
+  mazewright generate --seed 7 maze.txt  make a maze
+  mazewright playtest maze.txt           see how hard it is
+  mazewright help convert                read about a command, with more examples
+
+Exit status: 0 done, 1 `check` found an error or `tune` missed, 2 bad usage or unreadable input.")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Maze files to open in the editor
+    /// Maze files, folders of them or a replay, to open in the editor
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -42,6 +48,7 @@ enum Command {
     Playtest(playtest::Playtest),
     Tune(tune::Tune),
     Generate(generate::Generate),
+    Completions(completions::Completions),
 }
 
 /// How the program ends, from best to worst. The number is its exit status.
@@ -60,6 +67,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Convert(convert)) => convert.execute().map(|()| Status::Done),
         Some(Command::Generate(generate)) => generate.execute().map(|()| Status::Done),
+        Some(Command::Completions(completions)) => completions.execute().map(|()| Status::Done),
         Some(Command::Playtest(playtest)) => playtest.execute(),
         Some(Command::Tune(tune)) => tune.execute(),
         Some(Command::Run(run)) => run.execute().map(|()| Status::Done),

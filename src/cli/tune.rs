@@ -17,7 +17,11 @@ use crate::store::Consent;
 
 /// Find the ghosts' speeds at which a bot clears a given share of its games
 #[derive(Args)]
-#[command(after_help = "Exit status: 0 reached, 1 no speed reaches the target, 2 bad usage or an unreadable file.")]
+#[command(after_help = "Examples:
+  mazewright tune maze.txt --clear-rate 0.6
+  mazewright tune maze.txt --clear-rate 0.3 --bot expert --lock Red --write
+
+Exit status: 0 reached, 1 no speed reaches the target, 2 bad usage or an unreadable file.")]
 pub struct Tune {
     /// A maze file
     file: PathBuf,

@@ -198,3 +198,31 @@ fn generate_makes_a_sound_maze_for_the_game_that_the_ending_names() {
     let (again, too_small) = (call(&folder, "generate a.lay"), call(&folder, "generate --size 9x40"));
     assert!(again.0 == 2 && again.2.contains("--force") && too_small.0 == 2 && too_small.2.contains("from 15"));
 }
+
+#[test]
+fn every_command_has_examples_and_is_completed_in_every_shell() {
+    let folder = Folder::new();
+    let commands = ["check", "convert", "run", "playtest", "tune", "generate", "completions"];
+    for name in commands {
+        assert!(call(&folder, &format!("{name} --help")).1.contains(&format!("\n  mazewright {name} ")), "{name}");
+    }
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let (status, script, _) = call(&folder, &format!("completions {shell}"));
+        assert!(status == 0 && commands.iter().chain(&["clear-rate"]).all(|word| script.contains(word)), "{shell}");
+    }
+    assert_eq!(call(&folder, "--version").1, format!("mazewright {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_it_says_so_and_points_to_the_commands() {
+    let folder = with_arena();
+    let mut editor = command(&folder, "arena.txt");
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        editor.env_remove(name);
+    }
+    let output = editor.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && said.starts_with("error: cannot open a window"), "{said}");
+    assert!(said.contains("`mazewright --help`") && !said.contains(".rs:"), "{said}");
+}
