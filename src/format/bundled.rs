@@ -8,6 +8,10 @@ use crate::level::Level;
 pub struct Bundled {
     /// What users call it.
     pub name: &'static str,
+    /// What it is like or for, in a few words.
+    pub about: &'static str,
+    /// Its place in the [progression](Self::progression), from 1, if it has one.
+    pub stage: Option<u8>,
     /// The text of its maze file.
     pub maze: &'static str,
     /// The text of its tuning file.
@@ -15,9 +19,11 @@ pub struct Bundled {
 }
 
 macro_rules! bundled {
-    ($name:literal, $file:literal) => {
+    ($name:literal, $file:literal, $stage:expr, $about:literal) => {
         Bundled {
             name: $name,
+            about: $about,
+            stage: $stage,
             maze: include_str!(concat!("../../levels/", $file)),
             tuning: include_str!(concat!("../../levels/", $file, ".toml")),
         }
@@ -25,10 +31,31 @@ macro_rules! bundled {
 }
 
 /// Every built-in level. The editor opens on the first.
-pub const BUNDLED: &[Bundled] =
-    &[bundled!("Lantern", "lantern.txt"), bundled!("Citadel", "citadel.txt"), bundled!("Garden", "garden.txt")];
+pub const BUNDLED: &[Bundled] = &[
+    bundled!("Lantern", "lantern.txt", Some(2), "Four ghosts, each with its own mind"),
+    bundled!("Citadel", "citadel.txt", Some(3), "As large and as tangled as the arcade's mazes"),
+    bundled!("Garden", "garden.txt", Some(1), "Small, with slow ghosts"),
+    bundled!("Harbour", "harbour.txt", Some(4), "Short piers, and ghosts that work together"),
+    bundled!("Switchyard", "switchyard.txt", Some(5), "A large yard, and a ghost that knows the shortest way"),
+    bundled!("Furnace", "furnace.txt", Some(6), "Two hunters, and hardly any fright"),
+    bundled!(
+        "First steps",
+        "first-steps.txt",
+        None,
+        "One slow ghost: room to learn the keys, and to paint while you play"
+    ),
+    bundled!("Orchard", "orchard.txt", None, "Snake, with gates that lead to the other side"),
+    bundled!("Crossing", "crossing.txt", None, "Walk at a ghost to see a catch that a same-tile test would miss"),
+];
 
 impl Bundled {
+    /// The levels that are meant to be played in turn, from the easiest to the hardest.
+    pub fn progression() -> Vec<&'static Self> {
+        let mut stages: Vec<_> = BUNDLED.iter().filter(|bundled| bundled.stage.is_some()).collect();
+        stages.sort_by_key(|bundled| bundled.stage);
+        stages
+    }
+
     /// The level.
     pub fn level(&self) -> Level {
         let reading = read(self.maze.into(), Some(self.tuning), &Choice::default());

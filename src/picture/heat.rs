@@ -1,6 +1,6 @@
 //! Heat maps: a count for each tile, as a colour.
 
-use super::palette::BACKGROUND;
+use super::palette::{faded, mix_channel};
 use super::shape::{Point, Shape, point};
 use crate::level::{Colour, Pos, Size};
 
@@ -14,7 +14,7 @@ pub fn heat_colour(share: f32) -> [u8; 4] {
     }
     let place = share.min(1.0) * (RAMP.len() - 1) as f32;
     let below = (place as usize).min(RAMP.len() - 2);
-    std::array::from_fn(|channel| mix(RAMP[below][channel], RAMP[below + 1][channel], place - below as f32))
+    std::array::from_fn(|channel| mix_channel(RAMP[below][channel], RAMP[below + 1][channel], place - below as f32))
 }
 
 /// A square on each tile that has a count. `counts` is in reading order.
@@ -22,13 +22,9 @@ pub fn heat_shapes(size: Size, counts: &[u32]) -> Vec<Shape> {
     let highest = counts.iter().copied().max().unwrap_or(0) as f32;
     let square = |(pos, &count): (Pos, &u32)| {
         let [rgb @ .., alpha] = heat_colour(count as f32 / highest);
-        let colour = Colour(std::array::from_fn(|i| mix(BACKGROUND.0[i], rgb[i], f32::from(alpha) / 255.0)));
+        let colour = faded(Colour(rgb), f32::from(alpha) / 255.0);
         let corners = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
         Shape::Polygon { points: corners.map(|corner| Point::from(pos) + corner).to_vec(), colour }
     };
     size.positions().zip(counts).filter(|&(_, &count)| count > 0).map(square).collect()
-}
-
-fn mix(from: u8, to: u8, share: f32) -> u8 {
-    (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
 }

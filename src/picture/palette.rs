@@ -42,10 +42,11 @@ pub(super) const ALL: [Colour; 15] = [
 
 /// The colour that is `share` of the way from `from` to `to`.
 pub(super) fn mix(from: Colour, to: Colour, share: f32) -> Colour {
-    Colour(std::array::from_fn(|channel| {
-        let (from, to) = (f32::from(from.0[channel]), f32::from(to.0[channel]));
-        (from + (to - from) * share).round() as u8
-    }))
+    Colour(std::array::from_fn(|channel| mix_channel(from.0[channel], to.0[channel], share)))
+}
+
+pub(super) fn mix_channel(from: u8, to: u8, share: f32) -> u8 {
+    (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
 }
 
 /// `colour`, as it looks at this opacity on the background.

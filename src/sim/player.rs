@@ -78,7 +78,7 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn player_changed_leg(&mut self, out: &mut impl Listener) {
+    fn player_changed_leg(&mut self, out: &mut impl Listener) {
         self.sight.heading = self.player.heading;
         out.hear(self.player.event(Actor::Player, self.now));
         self.time_pickup();

@@ -53,7 +53,7 @@ impl Route {
 
 /// Distances from the player's tile, searched only as far as the hunters have needed so far.
 ///
-/// It is a cache and no part of a game's state: clones start empty, and all compare equal.
+/// It is a cache and no part of a game's state: clones start empty.
 #[derive(Debug, Default)]
 pub(super) struct Scent {
     distances: Vec<u32>,
@@ -105,11 +105,5 @@ impl Scent {
 impl Clone for Scent {
     fn clone(&self) -> Self {
         Self::default()
-    }
-}
-
-impl PartialEq for Scent {
-    fn eq(&self, _: &Self) -> bool {
-        true
     }
 }

@@ -59,7 +59,7 @@ impl Error {
     }
 }
 
-/// Why a level was not saved. The first three are questions, which a [`Consent`](super::Consent) answers.
+/// Why a level was not saved. Where it is a question, a [`Consent`](super::Consent) answers it.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum SaveError {
     /// The files are no longer what was last read or written.

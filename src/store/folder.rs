@@ -15,6 +15,8 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| {
         path.is_file() && !name(path).starts_with('.') && !NOT_MAZES.contains(&extension(path).as_str())
     });
-    paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)));
+    // By stem first, or `maze-2.txt` would come before `maze.txt`.
+    let stem = |path: &Path| name(&path.with_extension(""));
+    paths.sort_by(|a, b| natord::compare_ignore_case(&stem(a), &stem(b)).then_with(|| a.cmp(b)));
     Ok(paths)
 }

@@ -56,7 +56,7 @@ impl Home {
         write_bytes(&path, &json)
     }
 
-    /// A new place for one window's recovery copy.
+    /// A new place for one level's recovery copy.
     pub fn recovery(&self) -> Result<Recovery, Error> {
         Recovery::claim(&self.recovery_folder())
     }

@@ -196,8 +196,10 @@ impl LevelFile {
         Ok(())
     }
 
-    fn is_at(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| self.path().canonicalize().is_ok_and(|own| own == path))
+    /// Whether `path` leads to the maze file, however it is spelled.
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.path() == path
+            || path.canonicalize().is_ok_and(|path| self.path().canonicalize().is_ok_and(|own| own == path))
     }
 }
 

@@ -13,7 +13,7 @@ mod watcher;
 
 pub use disk::{extension, read_text, write_bytes};
 pub use error::{Error, SaveError};
-pub use export::export;
+pub use export::{export, in_the_way};
 pub use folder::files_in;
 pub use home::Home;
 pub use level_file::{Consent, LevelFile, Outside, open, save_as};

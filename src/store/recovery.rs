@@ -1,4 +1,4 @@
-//! Recovery copies. Each window keeps one, and holds a lock beside it for as long as it lives.
+//! Recovery copies. Each edited level has one, with a lock beside it for as long as its window lives.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -17,7 +17,7 @@ const LOCK: &str = "lock";
 /// A lock file younger than this may belong to a window that is about to lock it.
 const LOCK_GRACE: Duration = Duration::from_secs(60);
 
-/// One window's place for a recovery copy. Clones share it.
+/// The place for one level's recovery copy. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Recovery(Arc<Slot>);
 

@@ -16,11 +16,13 @@ pub struct Watcher {
 
 impl Watcher {
     /// Calls `on_change`, from another thread, whenever either file is written, replaced or removed. That includes this
-    /// program's own saves, which [`LevelFile::changed_on_disk`] tells apart.
+    /// program's own saves, which [`LevelFile::outside_change`] tells apart.
     pub fn new(file: &LevelFile, on_change: impl Fn() + Send + 'static) -> Result<Self, Error> {
         let both_ends = |path: &PathBuf| [path.clone(), follow_links(path)];
         let paths = [&file.pair.maze, &file.pair.tuning].into_iter().flat_map(both_ends);
-        let paths: Vec<PathBuf> = paths.filter_map(|path| in_real_folder(&path)).collect();
+        // Where names ignore case, the system reports a file by its own spelling, which may not be the user's.
+        let paths: Vec<PathBuf> =
+            paths.flat_map(|path| [in_real_folder(&path), path.canonicalize().ok()]).flatten().collect();
         let watched = paths.clone();
         let matters = move |event: Event| {
             event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(|path| watched.contains(path))
@@ -40,7 +42,7 @@ impl Watcher {
     }
 }
 
-/// `path` as the system will report it.
+/// `path` as the system will report a link there, or a file that is yet to be made.
 fn in_real_folder(path: &Path) -> Option<PathBuf> {
     Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }

@@ -10,15 +10,16 @@ use super::canvas::Canvas;
 use super::command::{Command, FileCommand, PlayCommand, Request};
 use super::dialogs::Dialog;
 use super::difficulty::Difficulty;
-use super::files::{Files, Reading, Session};
+use super::files::{Files, Opening, Session};
+use super::findings::Findings;
 use super::jobs::{Jobs, Then, Worker};
-use super::panels::{self, Findings};
+use super::panels;
 use super::play::Play;
 use super::prefs::Prefs;
 use super::set::LevelSet;
 use super::{keys, theme};
 use crate::edit::{Clip, Hand};
-use crate::format::Target;
+use crate::format::{BUNDLED, Target};
 use crate::level::{Level, Pos};
 use crate::sim::Game;
 use crate::store::Home;
@@ -40,11 +41,11 @@ pub struct Setup {
 
 impl Setup {
     /// What can begin before there is a window: the worker, and reading any files.
-    pub(super) fn head_start(&self) -> (Worker, Option<Reading>) {
+    pub(super) fn head_start(&self) -> (Worker, Option<Opening>) {
         let worker = Worker::start();
-        let read = || Reading::start(self.files.clone(), self.maze, self.target.clone(), &worker);
-        let reading = (!self.files.is_empty()).then(read);
-        (worker, reading)
+        let read = || Opening::start(self.files.clone(), self.maze, self.target.clone(), &worker);
+        let opening = (!self.files.is_empty()).then(read);
+        (worker, opening)
     }
 }
 
@@ -66,6 +67,8 @@ pub struct App {
     pub(super) prefs: Prefs,
     pub(super) jobs: Jobs,
     pub(super) inbox: Receiver<Then>,
+    /// The end of the command that is at work in the background, for which all else waits.
+    pub(super) turn: Option<Receiver<Then>>,
     /// The last one is showing.
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
     /// The outcome of the last thing done, for the status bar, and the revision at which it goes stale.
@@ -81,12 +84,12 @@ impl App {
 
     pub(super) fn start(
         context: &eframe::CreationContext,
-        (worker, reading): (Worker, Option<Reading>),
+        (worker, opening): (Worker, Option<Opening>),
         setup: Setup,
     ) -> Self {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
-        let (session, (jobs, inbox)) = (Session::bundled(0), Jobs::new(ctx.clone(), worker));
+        let (session, (jobs, inbox)) = (Session::bundled(&BUNDLED[0]), Jobs::new(ctx.clone(), worker));
         let mut app = Self {
             play: Play::new(&session, setup.home.clone(), jobs.clone()),
             files: Files::new(setup.home, setup.system_dialogs),
@@ -99,6 +102,7 @@ impl App {
             difficulty: Difficulty::default(),
             set: LevelSet::default(),
             dialogs: Vec::new(),
+            turn: None,
             notice: None,
             title: String::new(),
             ctx,
@@ -107,7 +111,7 @@ impl App {
             inbox,
         };
         app.apply_theme();
-        reading.into_iter().for_each(|reading| app.await_reading(reading));
+        opening.into_iter().for_each(|opening| app.await_opening(opening));
         app.offer_recovery();
         app
     }
@@ -129,7 +133,7 @@ impl App {
 
     /// Whether background work is still to report.
     pub fn is_busy(&self) -> bool {
-        self.jobs.is_busy()
+        self.jobs.is_busy() || self.turn.is_some()
     }
 
     /// Where the middle of a tile of the edited maze is on screen.
@@ -143,6 +147,9 @@ impl App {
 
     pub(super) fn handle(&mut self, request: Request) {
         match request {
+            // Tuning was made from the level as it is now, and a dragged slider sends it again.
+            Request::Tune(..) if self.turn.is_some() => {}
+            _ if self.turn.is_some() => self.jobs.post(|app| app.handle(request)),
             Request::Run(command) if !self.can(command) => {}
             Request::Run(Command::File(command)) if self.ctx.text_edit_focused() && self.dialogs.is_empty() => {
                 // A number that is being typed counts once its field is left, which takes the rest of this frame.
@@ -176,7 +183,7 @@ impl App {
             Request::Open(paths) => self.guard(|app| app.open(paths, 0, None)),
             Request::SwitchLevel(index) => self.switch_level(index),
             Request::Difficulty(ask) => self.handle_difficulty(ask),
-            Request::OpenBundled(index) => self.guard(move |app| app.begin(Session::bundled(index))),
+
             Request::Retarget(dialect) => self.retarget(dialect.into()),
             Request::Paste(text) => self.paste_text(text),
             Request::Fix(problem, fix) => self.apply_fix(problem, fix),
@@ -262,7 +269,7 @@ impl App {
 impl eframe::App for App {
     /// This runs while the window is covered too, which the guard against closing needs.
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
-        self.finish_jobs();
+        self.catch_up();
         if ctx.input(|input| input.viewport().close_requested()) && !self.files.may_quit {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.handle(Request::Run(Command::File(FileCommand::Quit)));

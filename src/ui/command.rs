@@ -27,10 +27,12 @@ pub enum FileCommand {
     New,
     Open,
     OpenFolder,
+    Gallery,
     OtherMaze,
     Reread,
     Save,
     SaveAs,
+    SaveAll,
     Export,
     ExportPng,
     SaveReplay,
@@ -139,8 +141,8 @@ pub enum Request {
     /// Files or folders.
     Open(Vec<PathBuf>),
     SwitchLevel(usize),
-    Difficulty(super::difficulty::Ask),
-    OpenBundled(usize),
+    Difficulty(super::difficulty::Wish),
+
     Retarget(&'static Dialect),
     Paste(String),
     /// The fix with this index, of the problem with this one.
@@ -191,10 +193,12 @@ table! {
         New "New…" CTRL + N;
         Open "Open…" CTRL + O;
         OpenFolder "Open a folder…" CTRL_SHIFT + O;
+        Gallery "Level gallery…" CTRL + L;
         '-' OtherMaze "Other mazes in this file…";
         Reread "Read in another dialect…";
         '-' Save "Save" CTRL + S;
         SaveAs "Save As…" CTRL_SHIFT + S;
+        SaveAll "Save all levels";
         '-' Export "Export…" CTRL + E;
         ExportPng "Export maze as PNG…";
         '-' SaveReplay "Save replay…";
@@ -308,6 +312,8 @@ impl Command {
     /// What its name does not say.
     fn help(self) -> Option<&'static str> {
         Some(match self {
+            Self::File(FileCommand::Gallery) => "The levels that come with Mazewright",
+            Self::Level(LevelCommand::Duplicate) => "Adds a copy after it, which is how a set of levels grows",
             Self::Tool(Tool::Select) => "Drag to select; drag the selection to move it",
             Self::Tool(Tool::Pick) => "Alt+click picks with any tool",
             Self::Paint(PaintCommand::Keyboard) => "The arrows move a cursor, and Enter clicks",

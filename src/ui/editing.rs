@@ -2,11 +2,12 @@
 
 use super::App;
 use super::command::{Command, LevelCommand, PaintCommand, Request};
-use super::dialogs::{self, Ask};
+use super::dialogs;
+use super::jobs::is_large;
 use crate::check::Fix;
 use crate::edit::{self, Axis, Ink, MIN_GENERATED, MIN_REDONE, Region, Tool, stamps};
-use crate::format::{self, Target};
-use crate::level::{Direction, Holds, Level, Pos, Tile, Walker};
+
+use crate::level::{Direction, Holds, Level, Pos, Size, Tile, Walker};
 
 impl App {
     /// Ends any drag, as something else is about to change the document.
@@ -49,38 +50,32 @@ impl App {
             LevelCommand::Duplicate => self.duplicate_level(),
             LevelCommand::Previous => self.switch_level(self.set.current() - 1),
             LevelCommand::Next => self.switch_level(self.set.current() + 1),
-            LevelCommand::House if self.hesitates(Ink::Tile(Tile::Door), move |app| app.run_level_command(command)) => {
-            }
+            LevelCommand::House
+                if self.asks_which_game(Ink::Tile(Tile::Door), move |app| app.run_level_command(command)) => {}
             _ => {
                 let (holds, seed) = (self.strictest_holds(), self.seed);
-                let at = Place { selection: self.hand.selection(self.level()), focus: self.focus() };
+                let at = Site { selection: self.hand.selection(self.level()), focus: self.focus() };
                 self.seed += u64::from(command == LevelCommand::Regenerate);
-                self.change(Command::Level(command).entry().label, move |level| {
+                self.change(Command::Level(command).entry().label, self.level().grid.size(), move |level| {
                     change_level(command, level, at, holds, seed)
                 });
             }
         }
     }
 
-    /// Changes the whole level as one step, or says why not.
+    /// Changes the whole level as one step, or says why not. The work goes over a maze of `size`.
     pub(super) fn change(
         &mut self,
         label: &'static str,
-        change: impl Fn(&mut Level) -> Result<(), String> + Send + 'static,
+        size: Size,
+        change: impl FnOnce(&mut Level) -> Result<(), String> + Send + 'static,
     ) {
-        let (mut level, asked) = (self.level().clone(), self.session.version());
-        let size = level.grid.size();
-        let work = move || (change(&mut level).map(|()| level), change);
-        self.work_on(size, work, move |app, (changed, change)| match changed {
-            _ if app.session.version().session != asked.session => {}
-            // The user has painted on meanwhile, and that must not be lost.
-            _ if app.session.version().revision != asked.revision => app.change(label, change),
+        let mut level = self.level().clone();
+        let work = move || change(&mut level).map(|()| level);
+        self.take_turn(is_large(size), work, move |app, changed| match changed {
             Err(why_not) => app.notify(why_not),
             Ok(level) if level == *app.level() => app.notify("That would change nothing"),
-            Ok(level) => {
-                app.let_go();
-                app.session.document.edit(label, |old| *old = level);
-            }
+            Ok(level) => app.session.document.edit(label, |old| *old = level),
         });
     }
 
@@ -122,86 +117,23 @@ impl App {
             self.notify(format!(
                 "The {target} dialect has no room for a {ink}; change the dialect at the bottom right"
             ));
-        } else if !self.hesitates(ink, move |app| app.choose_ink(ink)) {
+        } else if !self.asks_which_game(ink, move |app| app.choose_ink(ink)) {
             self.hand.ink = ink;
             if matches!(self.hand.tool, Tool::Eraser | Tool::Pick | Tool::Select) {
                 self.choose_tool(Tool::Brush);
             }
         }
     }
-
-    /// Where the file fits a stricter dialect too, the first ink that this one lacks asks which game the maze is for.
-    fn hesitates(&mut self, ink: Ink, go_on: impl FnOnce(&mut Self) + Send + 'static) -> bool {
-        let Some(strict) = self.session.stricter.filter(|_| !ink.fits(self.level(), self.strictest_holds())) else {
-            return false;
-        };
-        let text = format!(
-            "This file reads the same in {}, which has no {ink} and would reject a maze with one.",
-            strict.about
-        );
-        let ask = Ask::new("Which game is this maze for?", text)
-            .answer(format!("Another game: use the {ink}"), |app| {
-                app.session.stricter = None;
-                go_on(app);
-            })
-            .answer(strict.about, move |app| app.retarget(strict.into()));
-        self.show(ask);
-        true
-    }
-
-    /// What can be added without asking which game the maze is for.
-    pub(super) fn strictest_holds(&self) -> Holds {
-        self.session.stricter.map_or(self.session.target.holds(), |strict| Target::from(strict).holds())
-    }
-
-    /// Makes `target` the level's game, after asking about whatever it cannot hold.
-    pub(super) fn retarget(&mut self, target: Target) {
-        let (level, asked) = (self.level().clone(), self.session.version());
-        let size = level.grid.size();
-        self.work_on(
-            size,
-            move || (format::fit(&level, &target), target),
-            move |app, (fitted, target)| match fitted {
-                _ if app.session.version().session != asked.session => {}
-                _ if app.session.version().revision != asked.revision => app.retarget(target),
-                Ok((level, changes)) => app.offer_fitted(target, level, &changes),
-                Err(refusal) => app.tell("The dialect cannot be changed", refusal),
-            },
-        );
-    }
-
-    fn offer_fitted(&mut self, target: Target, level: Level, changes: &[String]) {
-        let title = format!("Change the maze for {target}?");
-        let switch = move |app: &mut Self| {
-            app.session.document.edit(&format!("Fit to {target}"), |old| *old = level);
-            app.session.set_target(target);
-            app.drop_unfit_ink();
-        };
-        if changes.is_empty() {
-            return switch(self);
-        }
-        let text = format!(
-            "The nearest maze that this game reads has these changes. Undo takes them back.\n{}",
-            dialogs::bullets(changes)
-        );
-        self.show(Ask::new(title, text).answer("Change", switch));
-    }
-
-    pub(super) fn drop_unfit_ink(&mut self) {
-        if !self.hand.ink.fits(self.level(), self.strictest_holds()) {
-            self.hand.ink = Ink::ALL[0];
-        }
-    }
 }
 
 /// Where the user means a command to act.
 #[derive(Clone, Copy)]
-struct Place {
+struct Site {
     selection: Option<Region>,
     focus: Option<Region>,
 }
 
-fn change_level(command: LevelCommand, level: &mut Level, at: Place, holds: Holds, seed: u64) -> Result<(), String> {
+fn change_level(command: LevelCommand, level: &mut Level, at: Site, holds: Holds, seed: u64) -> Result<(), String> {
     let size = level.grid.size();
     let (selection, focus) =
         (at.selection.and_then(|region| region.within(size)), at.focus.unwrap_or(Pos::default().into()));

@@ -1,12 +1,12 @@
 //! What the background has worked out about the level: problems, fixes, figures, and the text that Save would write.
 
+use super::App;
+use super::files::Version;
+use super::jobs::is_large;
+use super::prefs::Tab;
 use crate::check::{self, Figures, Fix, Problem};
 use crate::format::{self, Form, Layout, Refusal, Written};
 use crate::level::Tile;
-use crate::ui::App;
-use crate::ui::files::Version;
-use crate::ui::jobs::is_large;
-use crate::ui::prefs::Tab;
 
 /// No screen shows more of a line than this, and laying out a whole minified file would stall the window.
 const LONGEST_LINE: usize = 2100;
@@ -31,7 +31,7 @@ impl Findings {
 
 impl App {
     /// Starts a new look at the level if it has changed and the last look is over.
-    pub(in crate::ui) fn refresh_findings(&mut self) {
+    pub(super) fn refresh_findings(&mut self) {
         let tab = self.prefs.tab;
         let about = Some((self.session.version(), tab));
         let can_wait = self.hand.is_down() && is_large(self.level().grid.size());
@@ -72,6 +72,11 @@ impl App {
                 waiting: false,
             }
         };
-        self.jobs.queue(look, |app, findings| app.findings = findings);
+        let session = self.session.version().session;
+        self.jobs.queue(look, move |app, findings| {
+            if app.session.version().session == session {
+                app.findings = findings;
+            }
+        });
     }
 }

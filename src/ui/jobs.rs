@@ -1,5 +1,6 @@
 //! Slow work runs on threads of its own, and its results come back to the window as closures.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -11,9 +12,11 @@ use crate::level::Size;
 /// Something to do to the app later.
 pub type Then = Box<dyn FnOnce(&mut App) + Send>;
 
-/// Whether a pass over all of a maze takes too much of a frame.
+/// A pass over more tiles than this takes too much of a frame.
+pub const LARGE: usize = 256 * 256;
+
 pub fn is_large(size: Size) -> bool {
-    size.area() > 256 * 256
+    size.area() > LARGE
 }
 
 /// Starts background work, and lets another thread have something done in the window.
@@ -86,7 +89,8 @@ pub struct Worker(Sender<Box<dyn FnOnce() + Send>>);
 impl Worker {
     pub fn start() -> Self {
         let (sender, jobs) = channel::<Box<dyn FnOnce() + Send>>();
-        std::thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+        // One job's panic must not stop the checks, and the opening of files, for good.
+        std::thread::spawn(move || jobs.into_iter().for_each(|job| _ = catch_unwind(AssertUnwindSafe(job))));
         Self(sender)
     }
 
@@ -97,7 +101,7 @@ impl Worker {
 }
 
 impl App {
-    /// Does `work` on a maze of `size` and then `done`: at once, or by way of the background if it is large.
+    /// Does `work` that only looks at a maze of `size`, and then `done`: at once, or later if the maze is large.
     pub(super) fn work_on<T: Send + 'static>(
         &mut self,
         size: Size,
@@ -108,12 +112,6 @@ impl App {
             self.jobs.spawn(work, done);
         } else {
             done(self, work());
-        }
-    }
-
-    pub(super) fn finish_jobs(&mut self) {
-        while let Ok(then) = self.inbox.try_recv() {
-            then(self);
         }
     }
 }

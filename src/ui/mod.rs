@@ -1,22 +1,26 @@
 //! The window. Panels read the state and return [commands](command::Command); [`App`] runs them, by subject.
 
 mod app;
+mod appearance;
 mod canvas;
 mod command;
 mod dialogs;
 mod difficulty;
 mod editing;
 mod files;
+mod findings;
 mod jobs;
 mod keys;
 mod paint;
 mod panels;
 mod play;
 mod prefs;
+mod retarget;
 mod selection;
 mod set;
 mod switches;
 mod theme;
+mod turns;
 mod view;
 mod widgets;
 
@@ -44,6 +48,10 @@ pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let start = Box::new(|context: &eframe::CreationContext| Ok(Box::new(App::start(context, head_start, setup)) as _));
     eframe::run_native("Mazewright", options, start).map_err(|error| {
-        anyhow!("cannot open a window: {error}\nThe commands work without one; `mazewright --help` lists them.")
+        let cause = error.to_string();
+        // winit names a line of its own source before it says what is wrong.
+        let cause =
+            cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*cause, |(_, what)| what);
+        anyhow!("cannot open a window: {cause}\nThe commands need no display; `mazewright --help` lists them.")
     })
 }

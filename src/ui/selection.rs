@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::command::EditCommand;
+use super::jobs::{LARGE, is_large};
 use super::{App, dialogs};
 use crate::edit::{Clip, Mirror, Tool};
 use crate::format::{self, Layout, Target};
@@ -43,7 +44,7 @@ impl App {
             let text = format::render(&clip.0, &Target::default(), Layout::Lines);
             (text.clone(), Arc::new((text, clip)))
         };
-        self.work_on(region.size(), render, move |app, (text, copied)| {
+        self.take_turn(is_large(region.size()), render, move |app, (text, copied)| {
             app.ctx.copy_text(text);
             app.notify(format!("Copied {} tiles", region.size()));
             app.copied = Some(copied);
@@ -52,21 +53,20 @@ impl App {
 
     /// Text goes into the maze if it was copied from a selection, or if the Select tool is in hand. Otherwise it opens.
     pub(super) fn paste_text(&mut self, text: String) {
-        self.let_go();
+        let is_slow = text.len() > LARGE;
         let (copied, is_selecting) = (self.copied.clone(), self.hand.tool == Tool::Select);
         let read = move || {
             // Our own copy also has the ghosts' tuning, and the tiles under the starts.
             let own = copied.filter(|copied| copied.0.lines().eq(text.lines())).map(|copied| copied.1.clone());
             own.or_else(|| is_selecting.then(|| format::piece(&text).map(Clip)).flatten()).ok_or(text)
         };
-        self.jobs.spawn(read, |app, clip| match clip {
+        self.take_turn(is_slow, read, |app, clip| match clip {
             Ok(clip) => app.paste_clip(&clip),
             Err(text) => app.paste(text.into(), None),
         });
     }
 
     fn paste_clip(&mut self, clip: &Clip) {
-        self.let_go();
         let at =
             self.canvas.cursor.or(self.canvas.hovered).or(self.focus().map(|region| region.min)).unwrap_or_default();
         let holds = self.strictest_holds();

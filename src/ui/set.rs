@@ -6,8 +6,7 @@ use super::App;
 use super::difficulty::{self, Cancel};
 use super::files::{Session, Version};
 use super::paint::MazePainter;
-use crate::playtest::{self, Batch, Skill};
-use crate::sim::Board;
+use crate::playtest::Skill;
 
 /// A level counts as easier than the one before if its clear rate is higher by this much, which chance hardly gives.
 const CLEARLY_EASIER: f64 = 0.04;
@@ -77,6 +76,11 @@ impl Slot {
 }
 
 impl App {
+    /// Every level of the set in its order, with the open one among them.
+    pub(super) fn levels(&self) -> impl Iterator<Item = &Session> {
+        self.set.slots.iter().map(|slot| slot.session.as_ref().unwrap_or(&self.session))
+    }
+
     /// Goes to another level of the set. The one that is left keeps its edits and its history.
     pub(super) fn switch_level(&mut self, index: usize) {
         let current = self.set.current();
@@ -88,9 +92,18 @@ impl App {
     /// Puts an unsaved copy of the level after it, and goes there.
     pub(super) fn duplicate_level(&mut self) {
         let mut copy = Session::untitled(self.level().clone(), self.session.target.clone());
-        copy.name = format!("{} copy", self.session.stem());
+        copy.name = self.next_name();
         copy.mark_unsaved();
         self.add_level(copy);
+    }
+
+    /// The open level's name, numbered on: `maze` gives `maze-2`, and `level09` gives `level10`.
+    fn next_name(&self) -> String {
+        let stem = self.session.stem();
+        let (base, digits) = stem.split_at(stem.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let (base, number) = digits.parse::<u32>().map_or((format!("{stem}-"), 1), |number| (base.into(), number));
+        let mut names = (u64::from(number) + 1..).map(|number| format!("{base}{number:0width$}", width = digits.len()));
+        names.find(|name| self.levels().all(|session| session.stem() != *name)).unwrap_or(stem.clone())
     }
 
     /// Puts a level into the set after the open one, and goes there.
@@ -101,25 +114,6 @@ impl App {
         let place = self.set.current() + 1;
         self.set.slots.insert(place, Slot { session: Some(session), ..Slot::default() });
         self.switch_level(place);
-    }
-
-    pub(super) fn play_through(&mut self) {
-        self.switch_level(0);
-        self.prefs.play_pane = true;
-        self.play.begin_stage(&self.session, 0, None);
-        self.notify("Steer to begin. Score and lives carry over from level to level");
-    }
-
-    /// Goes on to the next level once one of a play-through is cleared.
-    pub(super) fn follow_play_through(&mut self) {
-        let Some((score, lives)) = self.play.finished_stage(&self.ctx) else { return };
-        let next = self.set.current() + 1;
-        if next < self.set.slots.len() {
-            self.switch_level(next);
-            self.play.begin_stage(&self.session, score, Some(lives));
-        } else {
-            self.notify(format!("All {} levels cleared, with {score} points", self.set.slots.len()));
-        }
     }
 
     /// Measures the first level whose rate is stale, one at a time.
@@ -137,9 +131,7 @@ impl App {
             return;
         }
         let work = difficulty::in_background(1, move |cancel| {
-            let batch = Batch { skill, seeds: 0..difficulty::games_for(level.grid.size()), limit: None, heat: false };
-            let play = || batch.run(&Board::new(&level), cancel).map(|stats| stats.clear_rate());
-            let Some(rate) = playtest::obstacle(&level).map_or_else(play, |_| Some(0.0)) else { return };
+            let Some(rate) = difficulty::clear_rate(&level, skill, cancel) else { return };
             jobs.post(move |app| {
                 let is_it = |slot: &&mut Slot| slot.session.as_ref().unwrap_or(&app.session).version() == about.0;
                 app.set.slots.iter_mut().filter(is_it).for_each(|slot| slot.rate = Some((about, rate)));

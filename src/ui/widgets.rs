@@ -1,7 +1,7 @@
 //! Small pieces that several panels use.
 
 use egui::emath::TSTransform;
-use egui::{Button, ComboBox, Rect, Response, RichText, Sense, Ui, Vec2};
+use egui::{Align2, Button, ComboBox, FontId, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
 
 use super::command::{Command, Request};
 use super::paint::{self, MazePainter};
@@ -10,6 +10,9 @@ use super::{App, theme};
 use crate::format::{Dialect, Target};
 use crate::level::Level;
 use crate::picture::{self, Shape};
+
+/// The size of a [`Card`].
+pub const CARD: Vec2 = vec2(150.0, 176.0);
 
 /// Gives a control that shows no text of its own a name for screen readers.
 pub fn named(response: Response, name: impl Into<String>) -> Response {
@@ -89,4 +92,30 @@ pub fn thumbnail(ui: &Ui, rect: Rect, maze: &mut MazePainter, level: &Level) {
         transform,
         &picture::starts_in(level, &paint::lens(&painter, transform, level.grid.size())),
     );
+}
+
+/// A button that shows a level over its name and a line about it.
+pub struct Card<'a> {
+    pub level: Option<&'a Level>,
+    pub painter: &'a mut MazePainter,
+    pub name: &'a str,
+    pub note: &'a str,
+    pub selected: bool,
+}
+
+impl egui::Widget for Card<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let response = ui.add_sized(CARD, Button::new("").selected(self.selected));
+        let (rect, colour) =
+            (response.rect.shrink(4.0), ui.style().interact_selectable(&response, self.selected).text_color());
+        if let Some(level) = self.level {
+            thumbnail(ui, rect.with_max_y(rect.bottom() - 37.0), self.painter, level);
+        }
+        for (text, rise, size, opacity) in [(self.name, 17.0, 13.5, 1.0), (self.note, 2.0, 11.5, 0.75)] {
+            let (at, font) = (rect.center_bottom() - vec2(0.0, rise), FontId::proportional(size));
+            ui.painter_at(rect).text(at, Align2::CENTER_BOTTOM, text, font, colour.gamma_multiply(opacity));
+        }
+        response.ctx.accesskit_node_builder(response.id, |node| node.set_description(self.note));
+        named(response, self.name)
+    }
 }

@@ -26,18 +26,56 @@ fn the_game_takes_a_stroke_and_its_undoing() {
     assert_eq!(in_game(&window)[Pos::new(120, 100)], Tile::Floor);
 }
 
-#[test]
-fn a_stroke_made_while_a_command_is_at_work_is_kept() {
-    let mut window = field();
-    // Keys are taken before the pointer, so in this one frame the command begins and the click overtakes it.
-    let (pos, modifiers) = (window.tile(100, 100), Modifiers::COMMAND | Modifiers::SHIFT);
-    let click =
-        |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
-    let generate = Event::Key { key: Key::G, physical_key: None, pressed: true, repeat: false, modifiers };
-    window.harness.input_mut().events.extend([generate, Event::PointerMoved(pos), click(true), click(false)]);
+/// Sends events in one frame, so that they all arrive while the first one's work is still going on.
+fn at_once(window: &mut Window, events: impl IntoIterator<Item = Event>) {
+    window.harness.input_mut().events.extend(events);
     window.settle();
-    assert!(window.app().level().grid.count(Tile::Pellet) > 10_000);
+}
+
+fn key(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+fn generate() -> Event {
+    key(Modifiers::COMMAND | Modifiers::SHIFT, Key::G)
+}
+
+fn pellets(window: &Window) -> usize {
+    window.app().level().grid.count(Tile::Pellet)
+}
+
+#[test]
+fn a_stroke_made_while_a_command_is_at_work_comes_after_it() {
+    let mut window = field();
+    let (pos, button) = (window.tile(0, 100), PointerButton::Secondary);
+    let click = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    at_once(&mut window, [generate(), Event::PointerMoved(pos), click(true), click(false)]);
+    let clicked = |window: &Window| window.app().level().grid[Pos::new(0, 100)];
+    assert!(pellets(&window) > 10_000 && clicked(&window) == Tile::Floor);
     window.ctrl(Key::Z);
-    let grid = &window.app().level().grid;
-    assert_eq!((grid[Pos::new(100, 100)], grid.count(Tile::Pellet)), (Tile::Wall, 1));
+    assert!(pellets(&window) > 10_000 && clicked(&window) == Tile::Wall);
+}
+
+#[test]
+fn undo_save_and_quit_wait_for_a_command_that_is_at_work() {
+    let mut window = field();
+    let before = window.maze();
+    at_once(&mut window, [generate(), key(Modifiers::COMMAND, Key::Z)]);
+    assert!(window.maze() == before);
+    at_once(&mut window, [generate(), key(Modifiers::COMMAND, Key::S)]);
+    assert!(window.maze() != before && window.read("field.txt") == window.maze());
+    at_once(&mut window, [generate(), key(Modifiers::COMMAND, Key::Q)]);
+    assert!(window.shows("Save the changes to field.txt?"));
+}
+
+#[test]
+fn a_paste_lands_in_the_level_that_it_was_made_in() {
+    let mut window = field();
+    window.menu("Level", "Duplicate the level");
+    window.key(Key::M);
+    let block = (".".repeat(SIDE - 2) + "#\n").repeat(SIDE - 2);
+    at_once(&mut window, [Event::Paste(block), key(Modifiers::NONE, Key::PageUp)]);
+    assert_eq!(pellets(&window), 1);
+    window.key(Key::PageDown);
+    assert!(pellets(&window) > 10_000);
 }

@@ -3,6 +3,7 @@
 
 mod difficulty;
 mod driver;
+mod gallery;
 mod large;
 mod monkey;
 mod other_games;

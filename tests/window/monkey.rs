@@ -1,4 +1,4 @@
-//! Seeded random clicks, drags and keys.
+//! Seeded random clicks, drags, keys and commands.
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton};
@@ -9,16 +9,33 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::driver::Window;
 
-const SEEDS: u64 = 2;
+const ACTIONS: usize = 120;
 const MAZE: &str = "###########\n#P...o....#\n#.###-###.#\n ..#G G#.. \n#.#######.#\n#.........#\n###########\n";
 const KEYS: &str =
     "B E L U F I M X Y Z K P R G H T V 1 2 3 4 5 6 7 Up Down Left Right Enter Backspace Delete Escape Comma Period";
-/// These would leave the level or the test's folder, or take long.
-const AVOIDED: [&str; 7] = ["File", "Help", "Generate a new", "Tune", "Duplicate", "Larger", "Dialect"];
+const MENUS: [&str; 7] = ["File", "Edit", "Tools", "Level", "View", "Play", "Help"];
+/// These end the test, take long, or shrink the window's room.
+const ALWAYS_AVOIDED: [&str; 5] = ["Quit", "Tune", "Larger", "Export game", "Play the 6"];
+/// These leave the level, or change what Undo cannot.
+const LEAVING: [&str; 7] = ["File", "Search", "New maze", "Gallery", "Duplicate", "Dialect", "Save"];
 
-fn act(window: &mut Window, [kind, a, b, c, d]: [usize; 5]) {
+/// The names of the controls that can be clicked.
+fn controls(window: &Window, avoided: &[&str]) -> Vec<String> {
+    let roles = [Role::Button, Role::Slider, Role::ComboBox, Role::RadioButton, Role::CheckBox];
+    let nodes = roles.into_iter().flat_map(|role| window.harness.query_all_by_role(role));
+    let is_allowed = |name: &String| !avoided.iter().chain(&ALWAYS_AVOIDED).any(|avoided| name.starts_with(avoided));
+    nodes.filter_map(|node| node.accesskit_node().label()).filter(is_allowed).collect()
+}
+
+fn click_one(window: &mut Window, names: &[String], choice: usize) {
+    if !names.is_empty() {
+        window.click(&names[choice % names.len()]);
+    }
+}
+
+fn act(window: &mut Window, avoided: &[&str], [kind, a, b, c, d]: [usize; 5]) {
     let tile = |x: usize, y: usize| ((x % 13) as i32 - 1, (y % 9) as i32 - 1);
-    match kind % 12 {
+    match kind % 16 {
         0..3 => window.paint(&[tile(a, b), tile(c, d)]),
         3 => window.flick(PointerButton::Secondary, &[tile(a, b), tile(c, d)]),
         4..8 => {
@@ -29,32 +46,52 @@ fn act(window: &mut Window, [kind, a, b, c, d]: [usize; 5]) {
         }
         8 => window.ctrl([Key::Z, Key::Y, Key::A, Key::G, Key::T][a % 5]),
         9 => window.harness.event([Event::Copy, Event::Cut][a % 2].clone()),
-        _ => {
-            let is_allowed = |name: String| !AVOIDED.iter().any(|avoided| name.starts_with(avoided));
-            let controls =
-                [Role::Button, Role::Slider, Role::ComboBox].map(|role| window.harness.query_all_by_role(role));
-            let controls: Vec<_> = controls
-                .into_iter()
-                .flatten()
-                .filter(|node| node.accesskit_node().label().is_some_and(is_allowed))
-                .collect();
-            controls[a % controls.len()].click();
+        10 => window.harness.event(Event::Paste(["#.#\n.G.\n#.#", "no maze"][a % 2].into())),
+        11..14 => {
+            let (closed, menu) = (controls(window, avoided), MENUS[b % MENUS.len()]);
+            if !avoided.contains(&menu) {
+                window.click(menu);
+                let items: Vec<_> =
+                    controls(window, avoided).into_iter().filter(|name| !closed.contains(name)).collect();
+                click_one(window, &items, a);
+            }
         }
+        _ => click_one(window, &controls(window, avoided), a),
     }
     window.settle();
 }
 
+fn actions(seed: u64) -> Vec<[usize; 5]> {
+    let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
+    let actions = prop::collection::vec(prop::array::uniform5(0..1000_usize), ACTIONS);
+    actions.new_tree(&mut runner).expect("actions").current()
+}
+
+/// `MONKEY_SEEDS=100` makes a longer run.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("MONKEY_SEEDS").map_or(2, |count| count.parse().expect("a number"))
+}
+
 #[test]
 fn nothing_panics_and_undoing_everything_restores_the_level() {
-    for seed in 0..SEEDS {
-        let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
-        let actions =
-            prop::collection::vec(prop::array::uniform5(0..1000_usize), 120).new_tree(&mut runner).expect("actions");
+    for seed in seeds() {
         let mut window = Window::with(&[("a.txt", MAZE)]);
-        actions.current().into_iter().for_each(|action| act(&mut window, action));
+        let before = window.app().level().clone();
+        // Without the Select tool in hand, a pasted maze would open in place of this one.
+        let stays = |action: &[usize; 5]| action[0] % 16 != 10;
+        actions(seed).into_iter().filter(stays).for_each(|action| act(&mut window, &LEAVING, action));
         (0..3).for_each(|_| window.key(Key::Escape));
-        (0..120).for_each(|_| window.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z));
+        (0..ACTIONS).for_each(|_| window.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z));
         window.settle();
-        assert_eq!((window.maze().as_str(), window.is_edited()), (MAZE, false), "seed {seed}");
+        assert_eq!((window.app().level(), window.is_edited()), (&before, false), "seed {seed}");
+    }
+}
+
+#[test]
+fn nothing_panics_among_files_and_dialogs_and_the_file_still_opens() {
+    for seed in seeds() {
+        let mut window = Window::with(&[("a.txt", MAZE)]);
+        actions(seed).into_iter().for_each(|action| act(&mut window, &[], action));
+        assert!(mazewright::store::open(&window.path("a.txt"), 0, None).is_ok(), "seed {seed}");
     }
 }

@@ -109,3 +109,15 @@ fn a_snake_plays_in_the_same_pane() {
     play_to_the_end(&mut window);
     assert!(window.shows("The snake hit a wall") && window.shows("Length 4") && window.shows("Best 1"));
 }
+
+#[test]
+fn points_from_a_chase_are_not_the_best_score_of_snake() {
+    let mut window = Window::with(&[("a.txt", crate::driver::RING)]);
+    window.key(Key::ArrowRight);
+    window.play(0.3);
+    window.key(Key::P);
+    assert!(window.app().game().score() > 0);
+    std::fs::write(window.path("a.txt.toml"), "game = \"snake\"").expect("a file");
+    window.wait_for(|window| window.app().game().snake().is_some());
+    assert!(window.restart(Some("a.txt")).shows("Best 0"));
+}

@@ -83,7 +83,7 @@ fn a_duplicate_is_a_level_of_its_own() {
     let mut window = Window::with(&[("a.txt", FIRST)]);
     window.menu("Level", "Duplicate the level");
     window.paint(&[(2, 1)]);
-    assert_eq!(window.app().title(), "a copy * - Mazewright");
+    assert_eq!(window.app().title(), "a-2 * - Mazewright");
     window.click("a.txt");
     assert_eq!((window.maze().as_str(), window.is_edited()), (FIRST, false));
 }
@@ -108,4 +108,44 @@ fn a_level_that_is_easier_than_the_one_before_is_flagged() {
         |window: &Window, name| window.harness.get_by_label(name).accesskit_node().description().unwrap_or_default();
     window.wait_for(|window| about(window, "c.txt").contains("100% clear"));
     assert_eq!(["a.txt", "b.txt", "c.txt"].map(|name| about(&window, name).contains("easier")), [false, true, false]);
+}
+
+#[test]
+fn saving_all_asks_only_where_a_new_level_goes_and_the_folder_reopens_in_order() {
+    let mut window = Window::with(&[("a.txt", FIRST)]);
+    for _ in 0..2 {
+        window.menu("Level", "Duplicate the level");
+    }
+    window.click("a.txt");
+    window.paint(&[(2, 1)]);
+    window.menu("File", "Save all levels");
+    (0..2).for_each(|_| window.key(Key::Enter));
+    assert!(window.shows("All 3 levels are saved"));
+    assert_eq!(
+        ["a.txt", "a-2.txt", "a-3.txt"].map(|name| window.read(name)),
+        [&FIRST.replace("P.", "P#"), FIRST, FIRST]
+    );
+    assert_eq!(window.restart(Some("")).app().title(), "a.txt - Mazewright");
+}
+
+#[test]
+fn a_set_is_exported_to_numbered_files_and_replaces_nothing_unasked() {
+    let mut window = folder(&[("a-1.txt", FIRST), ("b.txt", SECOND), ("b.txt.toml", "[player]\nspeed = 3")]);
+    let export = |window: &mut Window, name| {
+        window.ctrl(Key::E);
+        window.click("all 2 levels");
+        window.click("Choose a name…");
+        window.type_path(name);
+    };
+    export(&mut window, "a.txt");
+    assert!(window.shows("a-1.txt is a level's own file"));
+    window.click("OK");
+    std::fs::write(window.path("out-2.txt"), "mine").expect("a file");
+    export(&mut window, "out.txt");
+    window.key(Key::Enter);
+    assert!(window.read("out-2.txt") == "mine" && !window.path("out-1.txt").exists());
+    export(&mut window, "out.txt");
+    window.click("Replace");
+    assert_eq!([window.read("out-1.txt"), window.read("out-2.txt")], [FIRST, SECOND]);
+    assert!(window.read("out-2.txt.toml").contains("speed = 3"));
 }

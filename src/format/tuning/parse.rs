@@ -52,7 +52,8 @@ impl TuningFile {
             }
             "version" => {}
             "preset" => {
-                let names = "one of simple, plain, timers, kubow, berkeley, snake and arcade-1 to arcade-21";
+                let all: Vec<_> = Preset::all().iter().map(|preset| preset.name.as_str()).collect();
+                let names = &format!("one of {}", all.join(", "));
                 self.preset = Some(item.value.as_str().and_then(Preset::named).ok_or_else(|| item.must_be(names))?);
             }
             "dialect" => {

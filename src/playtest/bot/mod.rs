@@ -15,7 +15,7 @@ use crate::level::{Direction, Random};
 use crate::sim::{Game, Listener, Micros};
 use chase::Chaser;
 use eyes::Eyes;
-use snake::Charmer;
+use snake::SnakeBot;
 
 /// The random stream that a game leaves to its bot.
 const STREAM: u64 = 0;
@@ -40,7 +40,7 @@ pub(super) struct Bot {
 enum Mind {
     Random,
     Chase(Chaser),
-    Snake(Charmer),
+    Snake(SnakeBot),
 }
 
 impl Bot {
@@ -51,7 +51,7 @@ impl Bot {
         Self {
             mind: match skill {
                 Skill::Random => Mind::Random,
-                _ if game.snake().is_some() => Mind::Snake(Charmer::new(board)),
+                _ if game.snake().is_some() => Mind::Snake(SnakeBot::new(board)),
                 _ => Mind::Chase(Chaser::new(board)),
             },
             eyes: Eyes::new(skill.delay()),

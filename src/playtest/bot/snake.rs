@@ -13,7 +13,7 @@ const PATIENCE: usize = 2;
 
 /// The mind of a bot in a game of snake.
 #[derive(Clone, Debug)]
-pub(super) struct Charmer {
+pub(super) struct SnakeBot {
     danger: Danger,
     search: Search,
     route: Route,
@@ -26,7 +26,7 @@ pub(super) struct Charmer {
     hunger: usize,
 }
 
-impl Charmer {
+impl SnakeBot {
     pub fn new(board: &Board) -> Self {
         Self {
             danger: Danger::new(board),

@@ -6,7 +6,7 @@ use egui::emath::TSTransform;
 use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Sense, Ui, Vec2};
 
 use super::command::Pen;
-use super::difficulty::Ask;
+use super::difficulty::Wish;
 use super::paint::MazePainter;
 use super::view::{self, View};
 use super::{App, widgets};
@@ -78,7 +78,7 @@ impl App {
         // Hundreds of moves can arrive in one frame, and each of them counts.
         let is_small = |event: &&Event| !matches!(event, Event::Paste(_));
         for event in ui.input(|input| input.events.iter().filter(is_small).cloned().collect::<Vec<_>>()) {
-            self.pointer_event(&event, listening, panning);
+            self.in_turn(move |app| app.pointer_event(&event, listening, panning));
         }
         if self.canvas.shift_drag && !ui.input(|input| input.modifiers.shift) {
             self.canvas.shift_drag = false;
@@ -155,7 +155,7 @@ impl App {
                 if self.canvas.held.is_some_and(|(held, _)| held == button) =>
             {
                 self.pointer_moved(pos);
-                self.canvas.on_death.take().into_iter().for_each(|pos| self.handle_difficulty(Ask::ReplayDeath(pos)));
+                self.canvas.on_death.take().into_iter().for_each(|pos| self.handle_difficulty(Wish::ReplayDeath(pos)));
                 self.canvas.held = None;
                 self.let_go();
             }

@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::{Dialog, buttons, cancel};
+use super::{Dialog, Topic, buttons, cancel};
 use crate::ui::App;
 use crate::ui::jobs::Then;
 
@@ -11,17 +11,22 @@ pub struct Ask {
     text: String,
     answers: Vec<(String, Then)>,
     has_cancel: bool,
+    topic: Option<Topic>,
 }
 
 impl Ask {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), answers: Vec::new(), has_cancel: true }
+        Self { title: title.into(), text: text.into(), answers: Vec::new(), has_cancel: true, topic: None }
     }
 
     /// Adds an answer. Enter gives the first, so that one must lose nothing.
     pub fn answer(mut self, label: impl Into<String>, then: impl FnOnce(&mut App) + Send + 'static) -> Self {
         self.answers.push((label.into(), Box::new(then)));
         self
+    }
+
+    pub fn on(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
     }
 
     pub fn without_cancel(self) -> Self {
@@ -32,6 +37,10 @@ impl Ask {
 impl Dialog for Ask {
     fn title(&self) -> &str {
         &self.title
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        self.topic
     }
 
     fn show(&mut self, ui: &mut Ui, _: &App) -> Option<Then> {

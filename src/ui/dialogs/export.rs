@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Dialog, bullets, confirm, then};
 use crate::format::{self, Layout, Refusal, Target};
-use crate::ui::files::Exported;
+use crate::ui::files::{Exported, numbered};
 use crate::ui::jobs::{Then, is_large};
 use crate::ui::{App, widgets};
 
@@ -14,6 +14,7 @@ pub struct Export {
     layout: Layout,
     /// `None` for the clipboard.
     on_every_save: Option<bool>,
+    whole_set: bool,
     changes: Option<Result<Vec<String>, Refusal>>,
 }
 
@@ -22,12 +23,25 @@ impl Export {
         let own = Some(app.session.target.clone()).filter(|target| target.dialect().writable).unwrap_or_default();
         let (target, layout) =
             app.session.last_export.clone().map_or((own, Layout::Lines), |last| (last.target, last.layout));
-        Self { target, layout, on_every_save: None, changes: None }
+        Self { target, layout, on_every_save: None, whole_set: false, changes: None }
     }
 
     pub fn for_a_file(app: &App) -> Self {
         let on_every_save = Some(app.session.last_export.as_ref().is_some_and(|last| last.on_every_save));
         Self { on_every_save, ..Self::for_copying(app) }
+    }
+
+    fn export_set(&self, ui: &mut Ui, app: &App) -> Option<Then> {
+        let (target, layout) = (self.target.clone(), self.layout);
+        let name = format!("level.{}", layout.extension(&target));
+        let names = numbered(name.as_ref(), app.set.slots.len());
+        let [first, last] = [0, names.len() - 1].map(|index| names[index].display());
+        ui.label(format!("Each level gets a numbered file: {name} gives {first} to {last}."));
+        confirm(ui, "Choose a name…", true, || {
+            then(move |app| {
+                app.pick_new_file("Export all levels", name, move |app, path| app.export_set(&path, target, layout))
+            })
+        })
     }
 }
 
@@ -42,6 +56,14 @@ impl Dialog for Export {
 
     fn show(&mut self, ui: &mut Ui, app: &App) -> Option<Then> {
         Grid::new("export").spacing([14.0, 10.0]).show(ui, |ui| {
+            if self.on_every_save.is_some() && app.set.is_open() {
+                ui.label("What");
+                ui.horizontal(|ui| {
+                    ui.radio_value(&mut self.whole_set, false, "this level");
+                    ui.radio_value(&mut self.whole_set, true, format!("all {} levels", app.set.slots.len()));
+                });
+                ui.end_row();
+            }
             ui.label("For");
             if widgets::dialect_box(ui, &mut self.target) {
                 self.changes = None;
@@ -64,6 +86,9 @@ impl Dialog for Export {
                 "The maze alone."
             }
         });
+        if self.whole_set {
+            return self.export_set(ui, app);
+        }
         // A large maze's changes are listed after the export, so that the dialog does not wait for them.
         if !is_large(app.level().grid.size()) {
             match self.changes.get_or_insert_with(|| format::fit(app.level(), &self.target).map(|(_, changes)| changes))

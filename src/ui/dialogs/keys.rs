@@ -1,6 +1,6 @@
 //! The sheet of keys and mouse actions.
 
-use egui::{Grid, Ui};
+use egui::{Grid, Modifiers, Ui};
 
 use super::{Dialog, buttons, cancel};
 use crate::ui::App;
@@ -38,7 +38,12 @@ impl Dialog for Keys {
     fn show(&mut self, ui: &mut Ui, _: &App) -> Option<Then> {
         let commands =
             TABLE.iter().filter_map(|entry| Some((entry.label, ui.ctx().format_shortcut(entry.keys.first()?))));
-        let all: Vec<_> = GESTURES.map(|(what, how)| (what, how.to_owned())).into_iter().chain(commands).collect();
+        let in_system_words = |how: &str| {
+            let name = |modifiers| ui.ctx().format_modifiers(modifiers);
+            how.replace("Ctrl", &name(Modifiers::COMMAND)).replace("Alt", &name(Modifiers::ALT))
+        };
+        let all: Vec<_> =
+            GESTURES.map(|(what, how)| (what, in_system_words(how))).into_iter().chain(commands).collect();
         let columns = (ui.available_width() / 310.0).max(1.0) as usize;
         ui.horizontal_top(|ui| {
             for (index, column) in all.chunks(all.len().div_ceil(columns)).enumerate() {

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Button, FontId, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui};
 
 use super::{Dialog, buttons, cancel, then};
 use crate::level::Level;
+use crate::ui::App;
 use crate::ui::jobs::Then;
 use crate::ui::paint::MazePainter;
-use crate::ui::{App, widgets};
+use crate::ui::widgets::{CARD, Card};
 
 const COLUMNS: usize = 4;
-const CARD: egui::Vec2 = vec2(150.0, 160.0);
 
 pub struct Mazes {
     path: PathBuf,
@@ -26,19 +26,10 @@ impl Mazes {
     }
 
     fn card(&mut self, ui: &mut Ui, index: usize) -> bool {
-        let response = ui.add_sized(CARD, Button::new("").selected(index == self.open));
-        let (rect, name) = (response.rect.shrink(4.0), format!("Maze {}", index + 1));
         let (level, painter) = &mut self.mazes[index];
-        level.iter().for_each(|level| widgets::thumbnail(ui, rect.with_max_y(rect.bottom() - 20.0), painter, level));
-        let about = level.as_ref().map_or("dialect in doubt".into(), |level| level.grid.size().to_string());
-        ui.painter().text(
-            rect.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            format!("{name} · {about}"),
-            FontId::proportional(12.0),
-            ui.style().interact_selectable(&response, index == self.open).text_color(),
-        );
-        widgets::named(response, name).clicked()
+        let note = &level.as_ref().map_or("dialect in doubt".into(), |level| level.grid.size().to_string());
+        let name = &format!("Maze {}", index + 1);
+        ui.add(Card { level: level.as_ref(), painter, name, note, selected: index == self.open }).clicked()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod ask;
 mod export;
+mod gallery;
 mod keys;
 mod legend;
 mod mazes;
@@ -16,6 +17,7 @@ use egui::{Align, Frame, Key, Layout, Modal, Ui};
 
 pub use ask::Ask;
 pub use export::Export;
+pub use gallery::Gallery;
 pub use keys::Keys;
 pub use legend::Legend;
 pub use mazes::Mazes;
@@ -27,8 +29,19 @@ pub use type_path::TypePath;
 use super::jobs::Then;
 use super::{App, widgets};
 
+/// What only one question at a time can be about. A second, as from clicking the close button twice, replaces the first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Unsaved,
+    Outside,
+}
+
 pub trait Dialog {
     fn title(&self) -> &str;
+
+    fn topic(&self) -> Option<Topic> {
+        None
+    }
 
     fn width(&self) -> f32 {
         440.0
@@ -41,6 +54,7 @@ pub trait Dialog {
 impl App {
     pub(super) fn show(&mut self, dialog: impl Dialog + 'static) {
         self.let_go();
+        self.dialogs.retain(|older| older.topic().is_none() || older.topic() != dialog.topic());
         self.dialogs.push(Box::new(dialog));
         self.ctx.request_repaint();
     }
@@ -48,6 +62,11 @@ impl App {
     pub(super) fn tell(&mut self, title: &str, text: impl Display) {
         self.files.call_off();
         self.show(Ask::new(title, text.to_string()).answer("OK", |_| {}).without_cancel());
+    }
+
+    pub(super) fn ask_to_replace(&mut self, text: String, replace: impl FnOnce(&mut Self) + Send + 'static) {
+        let ask = Ask::new("Replace the file?", text).answer("Keep it", |app| app.files.call_off());
+        self.show(ask.answer("Replace", replace).without_cancel());
     }
 
     pub(super) fn show_dialog(&mut self) {
@@ -69,7 +88,7 @@ impl App {
         });
         match modal.inner.or(escaped.then(cancel)) {
             Some(then) => {
-                then(self);
+                self.in_turn(then);
                 ctx.request_repaint();
             }
             None => self.dialogs.push(dialog),

@@ -74,7 +74,8 @@ impl Dialog for Resize {
         let (size, fill) = (*size, *fill);
         confirm(ui, "Resize", true, || {
             then(move |app| {
-                app.change("Resize", move |level| {
+                let larger = std::cmp::max_by_key(old, size, |size| size.area());
+                app.change("Resize", larger, move |level| {
                     *level = level.resized(size, shift, fill);
                     Ok(())
                 });

@@ -1,11 +1,11 @@
 //! A typed path, for systems without a file dialog.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{TextEdit, Ui};
 
-use super::{Ask, Dialog, confirm, then};
+use super::{Dialog, confirm, then};
 use crate::ui::jobs::Then;
 use crate::ui::{App, widgets};
 
@@ -41,7 +41,8 @@ impl TypePath {
     fn path(&self) -> PathBuf {
         // File managers copy paths with quotes around them.
         let text = self.text.trim().trim_matches('"');
-        let in_home = text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let in_home =
+            Path::new(text).strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         in_home.unwrap_or_else(|| self.folder.join(text))
     }
 }
@@ -71,14 +72,8 @@ impl Dialog for TypePath {
             if !self.writes || !path.exists() {
                 return then(|app| with_path(app, path));
             }
-            let ask = Ask::new("Replace the file?", format!("{} exists already.", path.display()));
-            then(|app| {
-                app.show(
-                    ask.answer("Keep it", |app| app.files.call_off())
-                        .answer("Replace", |app| with_path(app, path))
-                        .without_cancel(),
-                )
-            })
+            let text = format!("{} exists already.", path.display());
+            then(|app| app.ask_to_replace(text, |app| with_path(app, path)))
         })
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use tab::tab;
-pub use worker::{Cancel, games_for, in_background};
+pub use worker::{Cancel, clear_rate, in_background};
 
 use super::App;
 use super::files::Version;
@@ -75,7 +75,7 @@ struct Subject {
 
 /// What the Difficulty tab asks for.
 #[derive(Clone, Debug)]
-pub enum Ask {
+pub enum Wish {
     Skill(Skill),
     Sweep(Sweep),
     Heat(Option<playtest::HeatKind>),
@@ -168,21 +168,21 @@ impl App {
         }
     }
 
-    pub(super) fn handle_difficulty(&mut self, ask: Ask) {
+    pub(super) fn handle_difficulty(&mut self, wish: Wish) {
         let difficulty = &mut self.difficulty;
-        match ask {
-            Ask::Skill(skill) => self.prefs.skill = skill,
-            Ask::Sweep(sweep) => difficulty.sweep = sweep,
-            Ask::Heat(kind) => self.prefs.heat = kind,
-            Ask::Pin(pin) => {
+        match wish {
+            Wish::Skill(skill) => self.prefs.skill = skill,
+            Wish::Sweep(sweep) => difficulty.sweep = sweep,
+            Wish::Heat(kind) => self.prefs.heat = kind,
+            Wish::Pin(pin) => {
                 let stats = difficulty.stats().filter(|_| pin);
                 difficulty.baseline = stats.map(|stats| (self.prefs.skill, stats.clone()));
             }
-            Ask::Target(target) => difficulty.target = target,
-            Ask::Tune => self.show(tune::Tune::start(self)),
-            Ask::Lock(name) if difficulty.locked.contains(&name) => drop(difficulty.locked.remove(&name)),
-            Ask::Lock(name) => drop(difficulty.locked.insert(name)),
-            Ask::ReplayDeath(pos) => {
+            Wish::Target(target) => difficulty.target = target,
+            Wish::Tune => self.show(tune::Tune::start(self)),
+            Wish::Lock(name) if difficulty.locked.contains(&name) => drop(difficulty.locked.remove(&name)),
+            Wish::Lock(name) => drop(difficulty.locked.insert(name)),
+            Wish::ReplayDeath(pos) => {
                 let Some((seed, time)) = self.death_at(pos) else { return };
                 let (level, skill, version) = (self.level().clone(), self.prefs.skill, self.session.version());
                 self.jobs.spawn(

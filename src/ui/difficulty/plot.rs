@@ -3,7 +3,7 @@
 use egui::{ComboBox, Ui};
 use egui_plot::{Line, Plot, Points, VLine};
 
-use super::{Ask, Sweep};
+use super::{Sweep, Wish};
 use crate::ui::{App, theme, widgets};
 
 fn name(app: &App, sweep: Sweep) -> String {
@@ -20,15 +20,15 @@ fn name(app: &App, sweep: Sweep) -> String {
     }
 }
 
-pub(super) fn plot(ui: &mut Ui, app: &App, height: f32, asks: &mut Vec<Ask>) {
+pub(super) fn plot(ui: &mut Ui, app: &App, height: f32, wishes: &mut Vec<Wish>) {
     let (sweep, tuning) = (app.difficulty.sweep, &app.level().tuning);
     ui.horizontal(|ui| {
         widgets::caption(ui, "Against");
         let list = ComboBox::from_id_salt("sweep").width(150.0).selected_text(name(app, sweep)).show_ui(ui, |ui| {
             let speeds = [Sweep::Ghosts, Sweep::Player].into_iter().chain((0..tuning.ghosts.len()).map(Sweep::Ghost));
             let all = app.set.is_open().then_some(Sweep::Levels).into_iter().chain(speeds);
-            asks.extend(
-                all.filter(|&each| ui.selectable_label(each == sweep, name(app, each)).clicked()).map(Ask::Sweep),
+            wishes.extend(
+                all.filter(|&each| ui.selectable_label(each == sweep, name(app, each)).clicked()).map(Wish::Sweep),
             );
         });
         widgets::named(list.response, "Plot against");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Button, ComboBox, DragValue, RichText, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
-use super::{Ask, percent, plot};
+use super::{Wish, percent, plot};
 use crate::playtest::{HeatKind, Skill, Stats};
 use crate::ui::App;
 use crate::ui::command::Request;
@@ -14,36 +14,36 @@ use crate::ui::widgets::{self, named};
 const FIGURES_WIDTH: f32 = 400.0;
 
 pub fn tab(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
-    let mut asks = Vec::new();
+    let mut wishes = Vec::new();
     let (room, side_by_side) = (ui.available_size(), ui.available_width() > FIGURES_WIDTH + 220.0);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(FIGURES_WIDTH.min(room.x));
-                figures(ui, app, &mut asks);
-                controls(ui, app, &mut asks);
+                figures(ui, app, &mut wishes);
+                controls(ui, app, &mut wishes);
             });
             if side_by_side {
-                ui.vertical(|ui| plot::plot(ui, app, room.y - 30.0, &mut asks));
+                ui.vertical(|ui| plot::plot(ui, app, room.y - 30.0, &mut wishes));
             }
         });
         if !side_by_side {
-            plot::plot(ui, app, 120.0, &mut asks);
+            plot::plot(ui, app, 120.0, &mut wishes);
         }
     });
-    out.extend(asks.into_iter().map(Request::Difficulty));
+    out.extend(wishes.into_iter().map(Request::Difficulty));
 }
 
-fn figures(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
+fn figures(ui: &mut Ui, app: &App, wishes: &mut Vec<Wish>) {
     let (difficulty, skill) = (&app.difficulty, app.prefs.skill);
     ui.horizontal_wrapped(|ui| {
         widgets::caption(ui, "Bot clear rate for");
         let list = ComboBox::from_id_salt("skill").width(76.0).selected_text(skill.to_string()).show_ui(ui, |ui| {
-            asks.extend(
+            wishes.extend(
                 Skill::VARIANTS
                     .iter()
                     .filter(|&&each| ui.selectable_label(each == skill, each.to_string()).clicked())
-                    .map(|&each| Ask::Skill(each)),
+                    .map(|&each| Wish::Skill(each)),
             );
         });
         named(list.response, "Bot")
@@ -51,10 +51,10 @@ fn figures(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
         let pinned = difficulty.baseline.is_some();
         let pin = Button::new(if pinned { "Unpin the baseline" } else { "Pin as baseline" });
         let pin = ui.add_enabled(pinned || difficulty.stats().is_some() && app.difficulty_is_fresh(), pin);
-        asks.extend(
+        wishes.extend(
             pin.on_hover_text("Later figures show their change from the pinned ones")
                 .clicked()
-                .then_some(Ask::Pin(!pinned)),
+                .then_some(Wish::Pin(!pinned)),
         );
     });
     // The same room is kept for every state, so that the controls do not jump.
@@ -100,7 +100,7 @@ fn headline(ui: &mut Ui, stats: &Stats, baseline: Option<&(Skill, Arc<Stats>)>, 
     });
 }
 
-fn controls(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
+fn controls(ui: &mut Ui, app: &App, wishes: &mut Vec<Wish>) {
     ui.horizontal_wrapped(|ui| {
         ui.label("Heat map");
         let maps = [
@@ -110,11 +110,11 @@ fn controls(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
             (Some(HeatKind::LastPellets), "last pellets", "The pellets that are left longest"),
         ];
         for (kind, name, help) in maps {
-            asks.extend(
+            wishes.extend(
                 ui.selectable_label(app.prefs.heat == kind, name)
                     .on_hover_text(help)
                     .clicked()
-                    .then_some(Ask::Heat(kind)),
+                    .then_some(Wish::Heat(kind)),
             );
         }
     });
@@ -123,12 +123,12 @@ fn controls(ui: &mut Ui, app: &App, asks: &mut Vec<Ask>) {
         ui.label("Make this a");
         let field =
             named(ui.add(DragValue::new(&mut target).range(1..=99).max_decimals(0).suffix("%")), "Target clear rate");
-        asks.extend(field.changed().then_some(Ask::Target(target / 100.0)));
+        wishes.extend(field.changed().then_some(Wish::Target(target / 100.0)));
         ui.label(format!("level for the {} bot", app.prefs.skill));
         let can_tune = app.difficulty.stats().is_some() && !app.level().tuning.ghosts.is_empty();
         let tune = ui
             .add_enabled(can_tune, widgets::primary("Tune…"))
             .on_hover_text("Finds the ghosts' speeds. Locked ghosts keep theirs");
-        asks.extend(tune.clicked().then_some(Ask::Tune));
+        wishes.extend(tune.clicked().then_some(Wish::Tune));
     });
 }

@@ -7,7 +7,7 @@ use rayon::ThreadPoolBuilder;
 
 use super::{Subject, Sweep};
 use crate::level::{Level, Size};
-use crate::playtest::{self, Batch, Stats};
+use crate::playtest::{self, Batch, Skill, Stats};
 use crate::sim::Board;
 use crate::ui::jobs::Jobs;
 
@@ -41,8 +41,15 @@ pub fn in_background(spared: usize, work: impl FnOnce(&AtomicBool) + Send + 'sta
 }
 
 /// How many games a figure is worth: 1,000 give 3 points either way, and larger mazes get fewer.
-pub fn games_for(size: Size) -> u64 {
+fn games_for(size: Size) -> u64 {
     (2_000_000 / size.area() as u64).clamp(2 * FIRST_GAMES, 1000)
+}
+
+/// The one figure that stands for a level beside others. `None` once it is cancelled.
+pub fn clear_rate(level: &Level, skill: Skill, cancel: &AtomicBool) -> Option<f64> {
+    let batch = Batch { skill, seeds: 0..games_for(level.grid.size()), limit: None, heat: false };
+    let play = || batch.run(&Board::new(level), cancel).map(|stats| stats.clear_rate());
+    playtest::obstacle(level).map_or_else(play, |_| Some(0.0))
 }
 
 pub(super) fn start(subject: Subject, level: Level, jobs: Jobs) -> Cancel {

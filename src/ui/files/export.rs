@@ -40,12 +40,12 @@ impl App {
 
     fn write_export(&mut self, export: Exported, done: impl FnOnce(&mut Self, &Path, Vec<String>) + Send + 'static) {
         let (level, session) = (self.level().clone(), self.session.version().session);
-        let own = self.session.file.as_ref().and_then(|file| file.path().canonicalize().ok());
+        let own = self.session.file.clone();
         let write = move || {
             let Exported { path, target, layout, written, .. } = &export;
             let name = path.display();
             ensure!(
-                own.is_none() || own != path.canonicalize().ok(),
+                !own.is_some_and(|own| own.is_at(path)),
                 "{name} is the level's own file, and an export may leave things out."
             );
             let is_untouched = written.is_none() || !path.exists() || store::read_text(path).ok() == *written;

@@ -1,6 +1,7 @@
 //! The window's dealings with files. All slow work here runs in the background.
 
 mod export;
+mod export_set;
 mod open;
 mod outside;
 mod pick;
@@ -14,12 +15,13 @@ use std::collections::HashMap;
 use egui::ViewportCommand;
 
 pub use export::Exported;
-pub use read::{Doubtful, Reading};
+pub use export_set::numbered;
+pub use read::{Doubtful, Opening};
 pub use session::{Session, Version};
 
 use super::App;
 use super::command::FileCommand;
-use super::dialogs::{self, Ask};
+use super::dialogs::{self, Ask, Topic};
 use super::jobs::Then;
 use crate::store::{Consent, Home, Watcher};
 use recovery::Keeper;
@@ -37,7 +39,7 @@ pub struct Files {
     save_again: Option<(Option<std::path::PathBuf>, Consent)>,
     /// A system file dialog is open.
     picking: bool,
-    /// What the user was about to do when asked to save first.
+    /// What is to follow the save that is being made or asked about.
     after_save: Option<Then>,
     /// The sessions whose changes the user has given up on the way there.
     given_up: Vec<u64>,
@@ -75,10 +77,12 @@ impl App {
             FileCommand::New => self.show(dialogs::New::with_seed(self.seed)),
             FileCommand::Open => self.pick_to_open(),
             FileCommand::OpenFolder => self.pick_a_folder(),
+            FileCommand::Gallery => self.show(dialogs::Gallery::new(self)),
             FileCommand::OtherMaze => self.offer_other_mazes(),
             FileCommand::Reread => self.reread(),
             FileCommand::Save => self.save_to(None, Consent::default()),
             FileCommand::SaveAs => self.save_as(),
+            FileCommand::SaveAll => self.save_all(self.set.current()),
             FileCommand::Export => self.show(dialogs::Export::for_a_file(self)),
             FileCommand::ExportPng => self.export_png(),
             FileCommand::SaveReplay => self.save_replay(),
@@ -100,23 +104,22 @@ impl App {
             let Some(place) = other else { return then(self) };
             self.switch_level(place);
         }
-        // A second question, such as from clicking the close button twice, takes the place of the first.
-        self.dialogs.retain(|dialog| !dialog.title().starts_with(UNSAVED));
-        self.files.after_save = Some(Box::new(then));
-        let ask =
-            Ask::new(format!("{UNSAVED} {}?", self.session.name), "Your changes will be lost if you do not save them.")
-                .answer("Save", |app| app.save_to(None, Consent::default()))
-                .answer("Discard changes", Self::go_on);
-        self.show(ask);
+
+        self.files.after_save = Some(Box::new(|app| app.guard(then)));
+        let ask = Ask::new(
+            format!("Save the changes to {}?", self.session.name),
+            "Your changes will be lost if you do not save them.",
+        )
+        .answer("Save", |app| app.save_to(None, Consent::default()))
+        .answer("Discard changes", Self::go_on);
+        self.show(ask.on(Topic::Unsaved));
     }
 
     /// Gives up the level's changes, and goes on with what was waiting.
     fn go_on(&mut self) {
         if let Some(then) = self.files.after_save.take() {
             self.files.given_up.push(self.session.version().session);
-            self.guard(then);
+            then(self);
         }
     }
 }
-
-const UNSAVED: &str = "Save the changes to";

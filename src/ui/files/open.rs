@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::read::{Opened, Reading, candidates};
+use super::read::{Opened, Opening, candidates};
 use super::{Doubtful, Session};
 use crate::format::{self, Choice, Target};
 use crate::level::count_of;
@@ -18,7 +18,7 @@ impl App {
         self.begin_with(session, LevelSet::default(), None);
     }
 
-    fn begin_with(&mut self, session: Session, set: LevelSet, replay: Option<Timeline>) {
+    pub(in crate::ui) fn begin_with(&mut self, session: Session, set: LevelSet, replay: Option<Timeline>) {
         self.enter(session, replay);
         self.set = set;
         self.files.given_up.clear();
@@ -35,7 +35,7 @@ impl App {
         self.play.switch_to(&mut session, replay);
         self.difficulty.leave_level();
         let left = std::mem::replace(&mut self.session, session);
-        (self.canvas, self.notice) = Default::default();
+        (self.canvas, self.notice, self.findings) = Default::default();
         self.drop_unfit_ink();
         self.watch();
         left
@@ -43,11 +43,11 @@ impl App {
 
     /// Opens mazes, folders of them, or a replay. A failure leaves the open levels as they are.
     pub(in crate::ui) fn open(&mut self, paths: Vec<PathBuf>, maze: usize, target: Option<Target>) {
-        self.await_reading(Reading::start(paths, maze, target, &self.jobs.worker));
+        self.await_opening(Opening::start(paths, maze, target, &self.jobs.worker));
     }
 
     /// Opens what is being read, as soon as it has been.
-    pub(in crate::ui) fn await_reading(&mut self, Reading { paths, read_as, opened }: Reading) {
+    pub(in crate::ui) fn await_opening(&mut self, Opening { paths, read_as, opened }: Opening) {
         let let_go = self.session.version();
         self.notify("Opening…");
         let done = move |app: &mut Self, opened| {

@@ -4,7 +4,7 @@ use crate::level::Level;
 use crate::store::{self, LevelFile, Outside, Watcher};
 use crate::ui::App;
 use crate::ui::command::Request;
-use crate::ui::dialogs::Ask;
+use crate::ui::dialogs::{Ask, Topic};
 
 impl App {
     pub(super) fn watch(&mut self) {
@@ -37,13 +37,12 @@ impl App {
             Some(Some(Ok((level, file)))) if !app.session.is_edited() => app.reload(level, file),
             Some(Some(Ok((level, file)))) => {
                 let title = format!("{} has changed outside", app.session.name);
-                app.dialogs.retain(|dialog| dialog.title() != title);
                 let ask = Ask::new(
                     title,
                     "You have unsaved changes too. If you keep yours, Save will ask before it overwrites the file. If you reload, Undo brings yours back.",
                 );
                 app.show(
-                    ask.answer("Keep mine", |_| {})
+                    ask.on(Topic::Outside).answer("Keep mine", |_| {})
                         .answer("Reload", |app| app.reload(level, file))
                         .without_cancel(),
                 );
@@ -55,8 +54,11 @@ impl App {
         let Some(path) = self.session.file.as_ref().map(|file| file.path().to_owned()) else { return };
         let title = "The file's mazes have been rearranged";
         let text = "Mazes were added, removed or reordered outside. Tuning files go by a maze's number, so they may need renaming.";
-        self.dialogs.retain(|dialog| dialog.title() != title);
-        self.show(Ask::new(title, text).answer("Open it again", |app| app.handle(Request::Open(vec![path]))));
+        self.show(
+            Ask::new(title, text)
+                .on(Topic::Outside)
+                .answer("Open it again", |app| app.handle(Request::Open(vec![path]))),
+        );
     }
 
     /// Takes the level from outside as one more step, so that Undo and the game go on.

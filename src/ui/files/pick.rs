@@ -7,18 +7,23 @@ use crate::ui::App;
 use crate::ui::command::Request;
 use crate::ui::dialogs::TypePath;
 
-/// A missing system dialog looks exactly like Cancel, except that no person cancels this fast.
-const NO_DIALOG: Duration = Duration::from_millis(400);
+/// Where the dialog is another program's, a missing one looks exactly like Cancel, except that no person is this fast.
+const NO_DIALOG: Duration = Duration::from_millis(if cfg!(any(windows, target_os = "macos")) { 0 } else { 400 });
 
-const OPEN_A_FOLDER: &str = "Open a folder";
+enum Wanted {
+    File,
+    Folder,
+    /// A file to write, with the name to suggest.
+    NewFile(String),
+}
 
 impl App {
     pub(super) fn pick_to_open(&mut self) {
-        self.pick("Open", None, |app, path| app.handle(Request::Open(vec![path])));
+        self.pick("Open", Wanted::File, |app, path| app.handle(Request::Open(vec![path])));
     }
 
     pub(super) fn pick_a_folder(&mut self) {
-        self.pick(OPEN_A_FOLDER, None, |app, path| app.handle(Request::Open(vec![path])));
+        self.pick("Open a folder", Wanted::Folder, |app, path| app.handle(Request::Open(vec![path])));
     }
 
     /// Asks where to write, and whether to replace a file that is there.
@@ -29,28 +34,33 @@ impl App {
         then: impl FnOnce(&mut Self, PathBuf) + Send + 'static,
     ) {
         let name = PathBuf::from(format!("{}.", self.session.stem())).with_extension(extension);
-        self.pick(title, Some(name.to_string_lossy().into()), then);
+        self.pick_new_file(title, name.to_string_lossy().into(), then);
     }
 
-    fn pick(
+    pub(in crate::ui) fn pick_new_file(
         &mut self,
         title: &'static str,
-        new_name: Option<String>,
+        name: String,
         then: impl FnOnce(&mut Self, PathBuf) + Send + 'static,
     ) {
+        self.pick(title, Wanted::NewFile(name), then);
+    }
+
+    fn pick(&mut self, title: &'static str, wanted: Wanted, then: impl FnOnce(&mut Self, PathBuf) + Send + 'static) {
         let near =
             self.session.file.as_ref().map(|file| file.path()).or(self.prefs.recent.first().map(PathBuf::as_path));
         let folder =
             near.and_then(|path| path.parent()).map(PathBuf::from).or(std::env::current_dir().ok()).unwrap_or_default();
         let dialog = rfd::FileDialog::new().set_title(title).set_directory(&folder);
-        let (name, system_dialogs) = (new_name.clone(), self.files.system_dialogs);
+        let new_name = if let Wanted::NewFile(name) = &wanted { Some(name.clone()) } else { None };
+        let system_dialogs = self.files.system_dialogs;
         let ask = move || {
             let began = Instant::now();
-            let picked = match name {
+            let picked = match wanted {
                 _ if !system_dialogs => None,
-                Some(name) => dialog.set_file_name(name).save_file(),
-                None if title == OPEN_A_FOLDER => dialog.pick_folder(),
-                None => dialog.pick_file(),
+                Wanted::NewFile(name) => dialog.set_file_name(name).save_file(),
+                Wanted::Folder => dialog.pick_folder(),
+                Wanted::File => dialog.pick_file(),
             };
             (picked, !system_dialogs || began.elapsed() < NO_DIALOG)
         };

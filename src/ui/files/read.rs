@@ -35,20 +35,20 @@ pub enum Opened {
 }
 
 /// Files that are being read on another thread.
-pub struct Reading {
+pub struct Opening {
     pub paths: Vec<PathBuf>,
     pub read_as: Option<Target>,
     pub opened: Receiver<Opened>,
 }
 
-impl Reading {
+impl Opening {
     pub fn start(paths: Vec<PathBuf>, maze: usize, target: Option<Target>, worker: &Worker) -> Self {
         // Resolved now, so that recent files and best scores do not depend on the working folder.
         let paths: Vec<PathBuf> = paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)).collect();
         let (sender, opened) = channel();
-        let reading = Self { paths: paths.clone(), read_as: target.clone(), opened };
+        let opening = Self { paths: paths.clone(), read_as: target.clone(), opened };
         worker.run(move || _ = sender.send(read(&paths, maze, target)));
-        reading
+        opening
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{Sender, channel};
 use std::thread::JoinHandle;
+use std::vec::IntoIter;
 
 use super::{Files, Session, Version};
 use crate::format::Target;
@@ -105,16 +106,11 @@ impl App {
     /// Offers the copies that windows left behind, the newest first. Those that the user puts off are offered at the next start.
     pub(in crate::ui) fn offer_recovery(&mut self) {
         let Some(home) = self.files.home.clone() else { return };
-        self.jobs.spawn(
-            move || home.orphans(),
-            |app, mut orphans| {
-                orphans.sort_by_key(|orphan| orphan.saved_at);
-                orphans.pop().into_iter().for_each(|newest| app.offer(newest, orphans.clone()));
-            },
-        );
+        self.jobs.spawn(move || home.orphans().into_iter(), Self::offer);
     }
 
-    fn offer(&mut self, orphan: Orphan, rest: Vec<Orphan>) {
+    fn offer(&mut self, mut rest: IntoIter<Orphan>) {
+        let Some(orphan) = rest.next() else { return };
         let name = orphan.path.as_ref().map_or("an untitled level".into(), |path| path.display().to_string());
         let age = orphan.saved_at.elapsed().unwrap_or_default().as_secs() / 60;
         let (count, unit) = [(age / 1440, "day"), (age / 60, "hour")]
@@ -122,7 +118,7 @@ impl App {
             .find(|&(count, _)| count > 0)
             .unwrap_or((age, "minute"));
         let when = if count == 0 { "a moment".into() } else { crate::level::count_of(count as usize, unit) };
-        let (unwanted, mut others) = (orphan.clone(), rest.clone());
+        let (unwanted, others) = (orphan.clone(), rest.clone());
         let ask = Ask::new(
             "Recover unsaved work?",
             format!("Mazewright stopped with unsaved changes to {name}, last edited {when} ago."),
@@ -131,12 +127,12 @@ impl App {
         .answer("Later", |_| {})
         .answer("Delete the copy", move |app| {
             unwanted.discard();
-            others.pop().into_iter().for_each(|next| app.offer(next, others.clone()));
+            app.offer(others);
         });
         self.show(ask.without_cancel());
     }
 
-    fn recover(&mut self, orphan: Orphan, rest: Vec<Orphan>) {
+    fn recover(&mut self, orphan: Orphan, rest: IntoIter<Orphan>) {
         let restore = move || {
             let (level, target, file) = orphan.restore()?;
             let mut session = match file {
@@ -150,7 +146,7 @@ impl App {
         self.jobs.spawn(restore, |app, restored| app.take_recovered(restored, rest));
     }
 
-    fn take_recovered(&mut self, restored: anyhow::Result<(Session, Orphan)>, mut rest: Vec<Orphan>) {
+    fn take_recovered(&mut self, restored: anyhow::Result<(Session, Orphan)>, rest: IntoIter<Orphan>) {
         match restored {
             Ok((session, orphan)) => {
                 // Nothing that is open is given up: beside other unsaved work, it joins the set.
@@ -162,7 +158,7 @@ impl App {
                 if let Some(keeper) = self.files.keeper(&self.session, self.jobs.clone()) {
                     keeper.keep(&self.session, true, Some(orphan));
                 }
-                rest.pop().into_iter().for_each(|next| self.offer(next, rest.clone()));
+                self.offer(rest);
             }
             Err(error) => self.tell("The copy cannot be read", error),
         }

@@ -14,10 +14,22 @@ impl App {
         self.pick_to_save("Save As", &extension, |app, path| app.save_to(Some(path), Consent::default()));
     }
 
+    /// Saves each level of the set that has changes or no file, asking whatever that takes, and goes back to `place`.
+    pub(super) fn save_all(&mut self, place: usize) {
+        self.session.compare_with_saved();
+        let Some(next) = self.levels().position(|session| session.is_edited() || session.file.is_none()) else {
+            self.switch_level(place);
+            return self.notify(format!("All {} levels are saved", self.set.slots.len()));
+        };
+        self.switch_level(next);
+        self.files.after_save = Some(Box::new(move |app| app.save_all(place)));
+        self.save_to(None, Consent::default());
+    }
+
     /// Saves to `path`, or to the level's own file.
     pub(super) fn save_to(&mut self, path: Option<PathBuf>, consent: Consent) {
         let file = self.session.file.clone();
-        let path = path.filter(|path| file.as_ref().is_none_or(|file| file.path() != path));
+        let path = path.filter(|path| file.as_ref().is_none_or(|file| !file.is_at(path)));
         let Some(destination) = path.clone().or(file.as_ref().map(|file| file.path().to_owned())) else {
             return self.save_as();
         };
@@ -58,7 +70,7 @@ impl App {
                             app.files.after_save = waiting;
                             app.save_to(path, consent);
                         }
-                        (None, Some(then)) => app.guard(then),
+                        (None, Some(then)) => then(app),
                         (None, None) => {}
                     });
                 }

@@ -1,14 +1,16 @@
 //! The open document, and where it belongs.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Exported;
 use crate::edit::Document;
-use crate::format::{BUNDLED, Dialect, Target};
+use crate::format::{Bundled, Dialect, Target};
 use crate::level::{GameKind, Level};
+use crate::playtest::Replay;
 use crate::sim::Board;
-use crate::store::LevelFile;
+use crate::store::{self, LevelFile};
 
 pub struct Session {
     pub document: Document,
@@ -60,8 +62,7 @@ impl Session {
         }
     }
 
-    pub fn bundled(index: usize) -> Self {
-        let bundled = &BUNDLED[index];
+    pub fn bundled(bundled: &Bundled) -> Self {
         Self { name: bundled.name.into(), is_bundled: true, ..Self::untitled(bundled.level(), Target::default()) }
     }
 
@@ -135,8 +136,8 @@ impl Session {
             .file
             .as_ref()
             .map(LevelFile::path)
-            .or(self.name.ends_with(".replay").then_some(self.name.as_ref()))
-            .and_then(std::path::Path::file_stem);
+            .or(Some(self.name.as_ref()).filter(|name| store::extension(name) == Replay::EXTENSION))
+            .and_then(Path::file_stem);
         of_file.map_or_else(|| self.name.to_lowercase().replace(' ', "-"), |stem| stem.to_string_lossy().into())
     }
 }

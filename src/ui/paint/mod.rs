@@ -8,7 +8,8 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 
 use self::close_up::CloseUp;
 use self::overview::Overview;
-use crate::level::{Colour, Grid, Size, TileSet};
+use super::theme;
+use crate::level::{Grid, Size, TileSet};
 use crate::picture::{self, Area, Lens, Point, Shape};
 
 /// More tiles in view than this take about a millisecond to draw as pieces.
@@ -29,11 +30,11 @@ pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]
     for shape in shapes {
         match shape {
             Shape::Disc { centre, radius, colour } => {
-                batch.push(egui::Shape::circle_filled(place(centre), radius * scale, color32(*colour)));
+                batch.push(egui::Shape::circle_filled(place(centre), radius * scale, theme::colour(*colour)));
             }
             Shape::Beacon { centre, colour } => {
                 // Points stand for pixels here, so that it is as easy to find on a dense screen.
-                let dot = |radius| egui::Shape::circle_filled(place(centre), radius, color32(*colour));
+                let dot = |radius| egui::Shape::circle_filled(place(centre), radius, theme::colour(*colour));
                 batch.extend(picture::beacon_radius_px(scale).map(dot));
             }
             Shape::Polygon { points, colour } => {
@@ -43,11 +44,11 @@ pub fn shapes(painter: &Painter, screen_from_tile: TSTransform, shapes: &[Shape]
                     corners.dedup_by(|next, last| next.distance_sq(*last) < pixel * pixel);
                 }
                 // egui fills a clockwise polygon as a fan from its first point, so it need not be convex.
-                batch.push(egui::Shape::convex_polygon(corners, color32(*colour), Stroke::NONE));
+                batch.push(egui::Shape::convex_polygon(corners, theme::colour(*colour), Stroke::NONE));
             }
             Shape::Line { points, width, colour } => {
                 let points: Vec<Pos2> = points.iter().map(place).collect();
-                round_line(&points, Stroke::new(width * scale, color32(*colour)), &mut batch);
+                round_line(&points, Stroke::new(width * scale, theme::colour(*colour)), &mut batch);
             }
             Shape::Clipped { maze, shapes } => {
                 painter.extend(batch.drain(..));
@@ -89,7 +90,7 @@ impl MazePainter {
         let area = area_in_view(screen_from_tile.inverse() * painter.clip_rect(), grid.size());
         let tile_px = screen_from_tile.scaling * painter.pixels_per_point();
         if tile_px >= picture::MIN_DETAIL_PX as f32 && area.tiles() <= MAX_DETAIL_TILES {
-            painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, color32(picture::BACKGROUND));
+            painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, theme::colour(picture::BACKGROUND));
             painter.add(self.close_up.mesh(painter.ctx(), screen_from_tile, area, grid, pellets));
         } else {
             let (id, place) = Overview::show(&mut self.overview, painter.ctx(), (area, tile_px), grid, pellets);
@@ -129,10 +130,6 @@ pub fn texture(painter: &Painter, id: TextureId, place: Rect, tint: Color32) {
 /// A maze's rectangle, in tiles.
 pub fn bounds(size: Size) -> Rect {
     Rect::from_min_max(Pos2::ZERO, pos2(size.width as f32, size.height as f32))
-}
-
-fn color32(Colour([red, green, blue]): Colour) -> Color32 {
-    Color32::from_rgb(red, green, blue)
 }
 
 #[cfg(test)]

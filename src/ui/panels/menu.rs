@@ -2,7 +2,6 @@
 
 use egui::{Button, MenuBar, Ui, vec2};
 
-use crate::format::BUNDLED;
 use crate::ui::App;
 use crate::ui::command::{Command, EditCommand, Entry, FileCommand, Request, TABLE, ViewCommand};
 
@@ -16,7 +15,7 @@ pub fn menu(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                     for entry in entries {
                         item(ui, app, entry, out);
                         if entry.command == Command::File(FileCommand::OpenFolder) {
-                            more_to_open(ui, app, out);
+                            recent_files(ui, app, out);
                         }
                     }
                 });
@@ -57,7 +56,7 @@ fn item(ui: &mut Ui, app: &App, entry: &Entry, out: &mut Vec<Request>) {
     }
 }
 
-fn more_to_open(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
+fn recent_files(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     ui.add_enabled_ui(!app.prefs.recent.is_empty(), |ui| {
         ui.menu_button("Open recent", |ui| {
             for path in &app.prefs.recent {
@@ -68,12 +67,5 @@ fn more_to_open(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 }
             }
         });
-    });
-    ui.menu_button("Open a bundled level", |ui| {
-        for (index, bundled) in BUNDLED.iter().enumerate() {
-            if ui.button(bundled.name).clicked() {
-                out.push(Request::OpenBundled(index));
-            }
-        }
     });
 }

@@ -1,6 +1,5 @@
 //! The panels around the two panes. Each reads the app and adds to a list of requests.
 
-mod findings;
 mod menu;
 mod palette;
 mod rules;
@@ -10,7 +9,6 @@ mod tabs;
 mod toolbar;
 mod tuning;
 
-pub use findings::Findings;
 pub use menu::menu;
 pub use palette::palette;
 pub use status::status;

@@ -85,10 +85,11 @@ pub fn welcome(ui: &mut Ui, out: &mut Vec<Request>) {
     ui.add_space(6.0);
     ui.label("Drag on the maze to paint walls; the right button erases.");
     ui.label("Press an arrow key to play, and keep painting while you do.");
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for (button, command) in [
             (widgets::primary("Got it"), Command::Help(HelpCommand::Welcome)),
-            (Button::new("Generate a new maze…"), Command::File(FileCommand::New)),
+            (Button::new("New maze…"), Command::File(FileCommand::New)),
+            (Button::new("Gallery…"), Command::File(FileCommand::Gallery)),
             (Button::new("How hard is it?"), Command::View(ViewCommand::Difficulty)),
         ] {
             out.extend(ui.add(button).clicked().then_some(Request::Run(command)));

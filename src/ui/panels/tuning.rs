@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::level::{Behaviour, Colour, Ghost, Speed};
 use crate::picture;
 use crate::ui::command::{Command, LevelCommand, Request};
-use crate::ui::difficulty::{Ask, percent};
+use crate::ui::difficulty::{Wish, percent};
 use crate::ui::widgets::{self, named};
 use crate::ui::{App, theme};
 
@@ -86,7 +86,7 @@ fn kills(ui: &mut Ui, app: &App, index: usize, name: &str, out: &mut Vec<Request
     out.extend(
         lock.on_hover_text("Tune leaves its speed alone")
             .changed()
-            .then(|| Request::Difficulty(Ask::Lock(name.into()))),
+            .then(|| Request::Difficulty(Wish::Lock(name.into()))),
     );
     if let Some(share) = app.difficulty.kill_share(index) {
         ui.multiply_opacity(if app.difficulty_is_fresh() { 1.0 } else { 0.4 });

@@ -1,8 +1,10 @@
 //! The live game: a timeline on a copy of the level, driven by the clock and the keys. It never changes the document.
 
 mod best;
+mod follow;
 pub mod overlays;
 mod pane;
+mod stage;
 mod transport;
 
 use std::sync::{Arc, Weak};
@@ -124,15 +126,6 @@ impl Play {
         level
     }
 
-    fn take_edit(&mut self, level: &Level, board: Arc<Board>) {
-        if self.timeline.game().outcome().is_some() {
-            // A game that is over cannot take the edit, so its keys are played again on the new level.
-            self.seek(Micros(0));
-        }
-        self.timeline.edit_on(board, level);
-        (self.watching, self.future) = (false, None);
-    }
-
     /// Moves the game on by the time since the last frame, if it is running and `allowed` to.
     pub fn tick(&mut self, ctx: &egui::Context, allowed: bool) {
         self.clock = ctx.input(|input| input.time);
@@ -188,25 +181,6 @@ impl Play {
     pub fn close(&mut self) {
         self.record_score();
         self.best.finish();
-    }
-
-    /// Begins a level of a play-through, with the score and lives that the levels before it left.
-    pub fn begin_stage(&mut self, session: &Session, score: u64, lives: Option<u32>) {
-        self.restart(session);
-        self.stage = Some((score, lives));
-        self.begin(session);
-    }
-
-    /// The score and lives with which a level of a play-through was cleared, once, after a breather.
-    pub fn finished_stage(&mut self, ctx: &egui::Context) -> Option<(u64, u32)> {
-        let game = self.timeline.game();
-        let (before, _) = self.stage.filter(|_| game.outcome() == Some(Outcome::Cleared))?;
-        if self.clock < self.waits_until {
-            ctx.request_repaint_after_secs((self.waits_until - self.clock) as f32);
-            return None;
-        }
-        self.stage = None;
-        Some((before + game.score(), game.lives()))
     }
 
     /// Plays `replay`, which is a game on the document's level, from this time on.
@@ -338,47 +312,11 @@ impl Play {
 }
 
 impl App {
-    /// Passes the document's changes on to the game. A large maze's game takes a stroke when it ends, not at each tile.
-    pub(super) fn follow_with_game(&mut self) {
-        let (play, session) = (&mut self.play, &self.session);
-        let (version, size) = (session.version(), session.document.level().grid.size());
-        if play.followed == version || self.hand.is_down() && is_large(size) {
-            return;
-        }
-        self.ctx.request_repaint();
-        if play.best.key != session.score_key() {
-            play.close();
-            play.best = Best::load(play.best.home.clone(), session.score_key());
-        }
-        if std::mem::replace(&mut play.followed, version).revision == version.revision {
-            return;
-        }
-        play.awaited = Some(version);
-        let (level, old) = (play.level(session), play.timeline.game().board().clone());
-        let has_bot = play.timeline.bot().is_some();
-        let prepare = move || {
-            let board = old.with(&level);
-            has_bot.then(|| board.blind_alleys());
-            (board, level)
-        };
-        let done = move |app: &mut App, (board, level)| {
-            if app.play.awaited.take_if(|awaited| *awaited == version).is_some() {
-                app.play.take_edit(&level, board);
-            }
-        };
-        // A slider does not wait its turn behind the checks.
-        if is_large(size) && !self.session.document.is_dragging() {
-            self.jobs.queue(prepare, done);
-        } else {
-            self.work_on(size, prepare, done);
-        }
-    }
-
     /// Has the bot play on, once it has had a look at the maze, or stops it.
     pub(super) fn toggle_bot(&mut self) {
         let board = self.game().board().clone();
-        self.work_on(
-            board.size(),
+        self.take_turn(
+            is_large(board.size()),
             move || _ = board.blind_alleys(),
             |app, ()| app.play.toggle_bot(app.prefs.skill, &app.session),
         );

@@ -1,0 +1,52 @@
+//! Keeping the order of what the user does. A command on a large maze runs in the background while the window goes on
+//! drawing, and whatever comes after it waits its turn: Save then saves its result, and Undo undoes it.
+
+use std::sync::mpsc::{TryRecvError, channel};
+
+use super::App;
+use super::jobs::Then;
+
+impl App {
+    /// Does `work` and then `done`, before anything that is asked for later. Work that `is_slow` leaves this thread.
+    pub(super) fn take_turn<T: Send + 'static>(
+        &mut self,
+        is_slow: bool,
+        work: impl FnOnce() -> T + Send + 'static,
+        done: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        self.let_go();
+        if !is_slow {
+            return done(self, work());
+        }
+        let ((sender, outcome), ctx) = (channel::<Then>(), self.ctx.clone());
+        self.turn = Some(outcome);
+        std::thread::spawn(move || {
+            let result = work();
+            _ = sender.send(Box::new(|app| done(app, result)));
+            ctx.request_repaint();
+        });
+    }
+
+    /// Does `act` now, or after the command that is at work.
+    pub(super) fn in_turn(&mut self, act: impl FnOnce(&mut App) + Send + 'static) {
+        if self.turn.is_some() { self.jobs.post(act) } else { act(self) }
+    }
+
+    /// Does whatever has come back from the background, or has waited and need not any longer.
+    pub(super) fn catch_up(&mut self) {
+        while let Some(then) = self.next_in_turn() {
+            then(self);
+        }
+    }
+
+    fn next_in_turn(&mut self) -> Option<Then> {
+        let Some(turn) = &self.turn else { return self.inbox.try_recv().ok() };
+        let then: Then = match turn.try_recv() {
+            Ok(done) => done,
+            Err(TryRecvError::Empty) => return None,
+            Err(TryRecvError::Disconnected) => Box::new(|app| app.notify("That failed, and nothing was changed")),
+        };
+        self.turn = None;
+        Some(then)
+    }
+}
