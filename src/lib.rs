@@ -25,7 +25,7 @@
 //! | Hear what happens | A closure that takes an [`Event`](sim::Event), or another [`Listener`](sim::Listener), in place of `&mut ()` |
 //!
 //! The other modules are for tools: [`check`] finds a maze's problems, [`playtest`] has bots measure and tune it,
-//! [`edit`] changes and generates mazes, and [`picture`] draws them.
+//! [`edit`] generates mazes, and [`picture`] draws them. What these pages leave out may change in any release.
 
 pub mod check;
 pub mod edit;

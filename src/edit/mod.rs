@@ -7,12 +7,18 @@ mod generate;
 mod hand;
 mod mirror;
 mod region;
+#[doc(hidden)]
 pub mod stamps;
 
-pub use brush::{Ink, blank, join, move_start, place_actor};
-pub use clip::Clip;
-pub use document::Document;
-pub use generate::{MIN_GENERATED, MIN_REDONE, generate, regenerate, regenerate_all};
-pub use hand::{Hand, Press, Tool};
-pub use mirror::{Mirror, copy_half};
-pub use region::{Axis, Region, delete_lines, insert_lines};
+pub use generate::{MIN_GENERATED, generate};
+// For the program's own frontends, and their tests.
+#[doc(hidden)]
+pub use {
+    brush::{Ink, blank, join, move_start, place_actor},
+    clip::Clip,
+    document::Document,
+    generate::{MIN_REDONE, regenerate, regenerate_all},
+    hand::{Hand, Press, Tool},
+    mirror::{Mirror, copy_half},
+    region::{Axis, Region, delete_lines, insert_lines},
+};

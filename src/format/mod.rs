@@ -25,12 +25,18 @@ mod write;
 pub use bundled::{BUNDLED, Bundled};
 pub use dialect::{Dialect, Legend, Meaning, Target};
 pub use error::{Error, Fault, Part, Place};
-pub use fit::{constants, fit, objections};
+pub use fit::fit;
 pub use fresh::{Layout, render};
-pub use piece::piece;
-pub use read::{Choice, Preview, Reading, Source, mazes, parse, preview, read};
-pub use transplant::transplant;
+pub use read::{Choice, Reading, Source, mazes, parse, read};
 pub use write::{Form, Refusal, Written, write};
+// For the program's own frontends, and their tests.
+#[doc(hidden)]
+pub use {
+    fit::{constants, objections},
+    piece::piece,
+    read::{Preview, preview},
+    transplant::transplant,
+};
 
 /// The most bytes in a file.
 pub const MAX_BYTES: u64 = 64 << 20;

@@ -21,9 +21,12 @@ pub use grid::{Grid, Line, Tile};
 pub use house::House;
 pub use preset::Preset;
 pub(crate) use random::Random;
-pub use rules::{Contact, GameKind, Group, Kind, Rules, SETTINGS, Setting, Value};
+pub use rules::{Contact, GameKind, Rules};
 pub use tile_set::TileSet;
 pub use ways::{Walker, Ways};
+// For the program's own frontends, and their tests.
+#[doc(hidden)]
+pub use rules::{Group, Kind, SETTINGS, Setting, Value};
 
 /// The most tiles along either side of a maze.
 pub const MAX_SIDE: i32 = 2048;
@@ -31,6 +34,7 @@ pub const MAX_SIDE: i32 = 2048;
 pub const MAX_GHOSTS: usize = 256;
 
 /// A count with its noun, for messages: "1 pellet", "2 pellets".
+#[doc(hidden)]
 pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -17,15 +17,22 @@ mod snake;
 
 pub use self::gif::Gif;
 pub use canvas::{png, png_with};
-pub use heat::{heat_colour, heat_shapes};
-pub use icon::{app_icon, ghost_icon, player_icon, tile_icon};
+pub use heat::heat_shapes;
 pub use maze::{Area, Piece, flat_colour, pieces};
 pub use palette::{BACKGROUND, PLAYER};
-pub use raster::sprite;
-pub use scene::{actors, stand_in, starts};
-pub use shape::{MIN_DETAIL_PX, Point, Shape, beacon_radius_px};
+pub use scene::{actors, starts};
+pub use shape::{Point, Shape};
 #[cfg(feature = "app")]
 pub(crate) use {
     maze::FlatColours,
     scene::{Lens, actors_in, starts_in},
+};
+// For the program's own frontends, and their tests.
+#[doc(hidden)]
+pub use {
+    heat::heat_colour,
+    icon::{app_icon, ghost_icon, player_icon, tile_icon},
+    raster::sprite,
+    scene::stand_in,
+    shape::{MIN_DETAIL_PX, beacon_radius_px},
 };

@@ -11,11 +11,16 @@ mod recovery;
 mod snapshot;
 mod watcher;
 
-pub use disk::{extension, read_text, write_bytes};
 pub use error::{Error, SaveError};
-pub use export::{export, in_the_way};
+pub use export::export;
 pub use folder::files_in;
-pub use home::Home;
 pub use level_file::{Consent, LevelFile, Outside, open, save_as};
-pub use recovery::{Orphan, Recovery};
-pub use watcher::Watcher;
+// For the program's own frontends, and their tests.
+#[doc(hidden)]
+pub use {
+    disk::{extension, read_text, write_bytes},
+    export::in_the_way,
+    home::Home,
+    recovery::{Orphan, Recovery},
+    watcher::Watcher,
+};

@@ -1,4 +1,4 @@
-//! The window. Panels read the state and return [commands](command::Command); [`App`] runs them, by subject.
+//! The window. Panels read the state and return requests; [`App`] runs them, by subject.
 
 mod app;
 mod appearance;
