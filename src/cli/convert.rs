@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
@@ -18,6 +18,7 @@ use crate::store::{self, Consent, SaveError};
 const EXAMPLES: &str = "Examples:
   mazewright convert arena.txt arena.lay             for the Berkeley game
   mazewright convert arena.txt maze.js --to plain    as JavaScript, with starts and speeds
+  mazewright convert game.js speeds.js --speeds-only the starts and speeds without the maze
   mazewright convert arena.txt --into game.js        in place of the maze that game.js has";
 
 /// Write a maze for another game, as a picture, or into an existing file
@@ -37,6 +38,9 @@ pub struct Convert {
     #[arg(long = "as", value_name = "LAYOUT", ignore_case = true, conflicts_with = "into")]
     #[arg(value_parser = PossibleValuesParser::new(Layout::VARIANTS).try_map(|name| name.parse::<Layout>()))]
     layout: Option<Layout>,
+    /// Write only each actor's start and speed, as code or JSON, for a game that has its own maze
+    #[arg(long, conflicts_with_all = ["into", "to"])]
+    speeds_only: bool,
     /// Replace the maze inside FILE, in its own dialect; the rest of FILE and its tuning are kept
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
     into: Option<PathBuf>,
@@ -69,6 +73,15 @@ impl Convert {
             None => Target::default(),
         };
         let layout = self.layout.unwrap_or(Layout::for_extension(&ending));
+        if self.speeds_only {
+            let text = format::render_speeds(level, layout).with_context(|| {
+                format!(
+                    "{}: speeds are written as code or JSON; end the name in .js, .json, .py or .rs, or add --as",
+                    path.display()
+                )
+            })?;
+            return self.write_bytes(path, text.as_bytes()).map(|()| Vec::new());
+        }
         if path == "-" {
             return print(level, &target, layout);
         }
@@ -76,11 +89,20 @@ impl Convert {
             ensure!(self.layout.is_none(), "{}: a picture has no layout; leave out --as", path.display());
             let (level, notes) =
                 if self.to.is_some() { format::fit(level, &target)? } else { (level.clone(), Vec::new()) };
-            ensure!(self.force || !path.exists(), with_force(&store::Error::Exists(path.to_owned())));
-            store::write_bytes(path, &picture::png(&level))?;
-            return Ok(notes);
+            return self.write_bytes(path, &picture::png(&level)).map(|()| notes);
         }
         store::export(path, level, &target, layout, self.force).map_err(|error| with_force(&error))
+    }
+
+    /// Writes a file that has no tuning file beside it.
+    fn write_bytes(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        if path == "-" {
+            let mut out = Output::new();
+            out.text(str::from_utf8(bytes)?);
+            return out.finish();
+        }
+        ensure!(self.force || !path.exists(), with_force(&store::Error::Exists(path.to_owned())));
+        Ok(store::write_bytes(path, bytes)?)
     }
 
     fn replace_in(&self, path: &Path, level: &Level) -> Result<Vec<String>> {

@@ -10,20 +10,31 @@ pub struct Bundled {
     pub name: &'static str,
     /// What it is like or for, in a few words.
     pub about: &'static str,
-    /// Its place in the [progression](Self::progression), from 1, if it has one.
-    pub stage: Option<u8>,
+    /// What it is there for.
+    pub role: Role,
     /// The text of its maze file.
     pub maze: &'static str,
     /// The text of its tuning file.
     pub tuning: &'static str,
 }
 
+/// What a bundled level is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// It has this place in the [progression](Bundled::progression), from 1.
+    Stage(u8),
+    /// To learn on.
+    Tutorial,
+    /// It shows this.
+    Example(&'static str),
+}
+
 macro_rules! bundled {
-    ($name:literal, $file:literal, $stage:expr, $about:literal) => {
+    ($name:literal, $file:literal, $role:expr, $about:literal) => {
         Bundled {
             name: $name,
             about: $about,
-            stage: $stage,
+            role: $role,
             maze: include_str!(concat!("../../levels/", $file)),
             tuning: include_str!(concat!("../../levels/", $file, ".toml")),
         }
@@ -32,27 +43,32 @@ macro_rules! bundled {
 
 /// Every built-in level. The editor opens on the first.
 pub const BUNDLED: &[Bundled] = &[
-    bundled!("Lantern", "lantern.txt", Some(2), "Four ghosts, each with its own mind"),
-    bundled!("Citadel", "citadel.txt", Some(3), "As large and as tangled as the arcade's mazes"),
-    bundled!("Garden", "garden.txt", Some(1), "Small, with slow ghosts"),
-    bundled!("Harbour", "harbour.txt", Some(4), "Short piers, and ghosts that work together"),
-    bundled!("Switchyard", "switchyard.txt", Some(5), "A large yard, and a ghost that knows the shortest way"),
-    bundled!("Furnace", "furnace.txt", Some(6), "Two hunters, and hardly any fright"),
+    bundled!("Lantern", "lantern.txt", Role::Stage(2), "Four ghosts, each with its own mind"),
+    bundled!("Citadel", "citadel.txt", Role::Stage(3), "As large and as tangled as the arcade's mazes"),
+    bundled!("Garden", "garden.txt", Role::Stage(1), "Small, with slow ghosts"),
+    bundled!("Harbour", "harbour.txt", Role::Stage(4), "Short piers, and ghosts that work together"),
+    bundled!("Switchyard", "switchyard.txt", Role::Stage(5), "A large yard, and a ghost that knows the shortest way"),
+    bundled!("Furnace", "furnace.txt", Role::Stage(6), "Two hunters, and hardly any fright"),
     bundled!(
         "First steps",
         "first-steps.txt",
-        None,
+        Role::Tutorial,
         "One slow ghost: room to learn the keys, and to paint while you play"
     ),
-    bundled!("Orchard", "orchard.txt", None, "Snake, with gates that lead to the other side"),
-    bundled!("Crossing", "crossing.txt", None, "Walk at a ghost to see a catch that a same-tile test would miss"),
+    bundled!("Orchard", "orchard.txt", Role::Example("snake"), "Snake, with gates that lead to the other side"),
+    bundled!(
+        "Crossing",
+        "crossing.txt",
+        Role::Example("crossed paths"),
+        "Walk at a ghost to see a catch that a same-tile test would miss"
+    ),
 ];
 
 impl Bundled {
     /// The levels that are meant to be played in turn, from the easiest to the hardest.
     pub fn progression() -> Vec<&'static Self> {
-        let mut stages: Vec<_> = BUNDLED.iter().filter(|bundled| bundled.stage.is_some()).collect();
-        stages.sort_by_key(|bundled| bundled.stage);
+        let mut stages: Vec<_> = BUNDLED.iter().filter(|bundled| matches!(bundled.role, Role::Stage(_))).collect();
+        stages.sort_by_key(|bundled| bundled.role);
         stages
     }
 

@@ -5,10 +5,11 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::dialect::Shape;
 use super::layout::Cells;
+use super::program::{program, quoted};
 use super::rewrite::push_cell;
 use super::spell::Speller;
 use super::{Meaning, Target};
-use crate::level::{Level, Pos, Speed};
+use crate::level::{Level, Pos};
 
 /// The kinds of new text.
 #[derive(
@@ -103,80 +104,5 @@ pub fn render(level: &Level, target: &Target, layout: Layout) -> String {
         Shape::Nested => format!("[{row}]"),
         Shape::Flat => row,
     };
-    program(level, layout, shape, rows.map(element).collect())
-}
-
-/// A text as a string literal that nothing in it can break out of, even inside a web page.
-fn quoted(text: &str, layout: Layout) -> String {
-    if layout == Layout::Rust {
-        return format!("{text:?}");
-    }
-    let json = serde_json::Value::from(text).to_string();
-    json.replace("</", "\\u003c/")
-        .replace("<!", "\\u003c!")
-        .replace('\u{2028}', "\\u2028")
-        .replace('\u{2029}', "\\u2029")
-}
-
-/// An actor as a literal. A parked ghost has no time a tile.
-fn actor(layout: Layout, name: Option<&str>, start: Pos, speed: Speed) -> String {
-    let (step_key, none) = match layout {
-        Layout::Rust => ("step_ms", "None"),
-        Layout::Python => ("stepMs", "None"),
-        _ => ("stepMs", "null"),
-    };
-    let step = speed
-        .step_ms()
-        .map_or(none.to_owned(), |ms| if layout == Layout::Rust { format!("Some({ms:?})") } else { ms.to_string() });
-    let name = name.or((layout == Layout::Rust).then_some("Player")).map(|name| ("name", quoted(name, layout)));
-    let fields = name.into_iter().chain([("x", start.x.to_string()), ("y", start.y.to_string()), (step_key, step)]);
-    let quote = if matches!(layout, Layout::Json | Layout::Python) { "\"" } else { "" };
-    let fields = fields.map(|(key, value)| format!("{quote}{key}{quote}: {value}")).collect::<Vec<_>>().join(", ");
-    match layout {
-        Layout::Rust => format!("Actor {{ {fields} }}"),
-        Layout::Js => format!("{{ {fields} }}"),
-        _ => format!("{{{fields}}}"),
-    }
-}
-
-fn program(level: &Level, layout: Layout, shape: Shape, rows: Vec<String>) -> String {
-    let (tuning, size) = (&level.tuning, level.grid.size());
-    let (indent, comma, outdent) = match layout {
-        Layout::Json => ("    ", "", "  "),
-        Layout::Js => ("  ", ",", ""),
-        _ => ("    ", ",", ""),
-    };
-    let list = |items: &[String]| match items {
-        [] => "[]".to_owned(),
-        _ => format!("[\n{indent}{}{comma}\n{outdent}]", items.join(&format!(",\n{indent}"))),
-    };
-    let maze = if shape == Shape::Joined { format!("(\n  {}\n)", rows.join(" +\n  ")) } else { list(&rows) };
-    let player = actor(layout, None, level.player_start(), tuning.player.speed);
-    let ghosts: Vec<_> =
-        tuning.ghosts.iter().map(|ghost| actor(layout, Some(&ghost.name), ghost.start, ghost.speed)).collect();
-    let (count, ghosts) = (ghosts.len(), list(&ghosts));
-    let (width, height) = (size.width, size.height);
-    match layout {
-        Layout::Json => format!(
-            "{{\n  \"width\": {width},\n  \"height\": {height},\n  \"maze\": {maze},\n  \"player\": {player},\n  \"ghosts\": {ghosts}\n}}\n"
-        ),
-        Layout::Python => format!("MAZE = {maze}\n\nPLAYER = {player}\n\nGHOSTS = {ghosts}\n"),
-        Layout::Rust => {
-            // Slices, so that a maze that is resized in place still compiles.
-            let (kind, maze) = match shape {
-                Shape::Nested => ("&[u8]", maze.replace("\n    [", "\n    &[")),
-                Shape::Flat => ("u8", maze),
-                _ => ("&str", maze),
-            };
-            format!(
-                "pub const MAZE: &[{kind}] = &{maze};\n\npub struct Actor {{\n    pub name: &'static str,\n    pub x: usize,\n    \
-                 pub y: usize,\n    pub step_ms: Option<f64>,\n}}\n\npub const PLAYER: Actor = {player};\n\n\
-                 pub const GHOSTS: [Actor; {count}] = {ghosts};\n"
-            )
-        }
-        _ => format!(
-            "const MAZE = {maze};\n\nconst PLAYER = {player};\n\nconst GHOSTS = {ghosts};\n\n\
-             if (typeof module === \"object\") module.exports = {{ MAZE, PLAYER, GHOSTS }};\n"
-        ),
-    }
+    program(level, layout, Some((shape, rows.map(element).collect())))
 }

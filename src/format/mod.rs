@@ -12,6 +12,7 @@ mod fresh;
 mod layout;
 mod pick;
 mod piece;
+mod program;
 mod read;
 mod recognise;
 mod rewrite;
@@ -22,11 +23,12 @@ mod transplant;
 mod tuning;
 mod write;
 
-pub use bundled::{BUNDLED, Bundled};
+pub use bundled::{BUNDLED, Bundled, Role};
 pub use dialect::{Dialect, Legend, Meaning, Target};
 pub use error::{Error, Fault, Part, Place};
 pub use fit::fit;
 pub use fresh::{Layout, render};
+pub use program::render_speeds;
 pub use read::{Choice, Reading, Source, mazes, parse, read};
 pub use write::{Form, Refusal, Written, write};
 // For the program's own frontends, and their tests.

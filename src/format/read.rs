@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::layout::Block;
+use super::layout::{Block, Cells};
 use super::pick::{self, Candidate, pick};
 use super::recognise::{self, Clues};
 use super::sheet::{Maze, Sheet};
@@ -54,6 +54,11 @@ impl Source {
         &self.text
     }
 
+    /// Whether the maze is made of a program's strings or numbers, and not of lines or fields.
+    pub fn is_in_code(&self) -> bool {
+        matches!(self.block.cells, Cells::Escaped | Cells::Items)
+    }
+
     /// Where each tile of the level as it was read stands in the text. Tiles in reading order take linear time.
     pub fn places(&self, tiles: &[Pos]) -> Vec<Place> {
         let (mut offset, mut place) = (0, Place { line: 1, column: 1 });
@@ -102,8 +107,9 @@ pub fn mazes(text: &str, extension: &str) -> Vec<Option<Level>> {
 
 /// Reads one maze of `text`, with the text of its tuning file if it has one.
 pub fn read(text: Arc<str>, tuning: Option<&str>, choice: &Choice) -> Result<Reading, Error> {
-    let tuning = tuning.map(TuningFile::parse).transpose()?.unwrap_or_default();
-    let found = Located::find(&text, &tuning, choice)?;
+    let given = tuning.map(TuningFile::parse).transpose()?;
+    let found = Located::find(&text, given.as_ref().unwrap_or(&TuningFile::default()), choice)?;
+    let tuning = given.or_else(|| TuningFile::in_code(&text, &choice.extension, &found)).unwrap_or_default();
     let (target, maze) = (found.target.clone(), found.maze.clone());
     let level = tuning.level(maze, target.dialect())?;
     let is_open = choice.target.is_none() && tuning.dialect.is_none() && target == Target::default();

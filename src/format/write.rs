@@ -141,6 +141,13 @@ impl Proof<'_> {
             return Ok(Written { maze, tuning: old_text.map(str::to_owned) });
         }
         let (size, dialect) = (self.level.grid.size(), self.target.dialect());
+        let in_code = old_file.is_none().then(|| self.level_in_code(&maze)).flatten();
+        if in_code.as_ref().is_some_and(|read| same(read, self.level)) {
+            return Ok(Written { maze, tuning: None });
+        }
+        // Constants that say too little, or something else, are overruled by any tuning file, be it empty.
+        let empty = in_code.map(|_| tuning::empty());
+        let old_text = old_text.or(empty.as_deref());
         let mut misread = TileSet::new(size);
         // A dialect that the user has pinned stays pinned.
         let was_pinned = old_file.is_some_and(|old| old.dialect.is_some());
@@ -163,6 +170,14 @@ impl Proof<'_> {
         let found = Located::find(maze, tuning, &self.choice).ok()?;
         let is_right = found.target.dialect() == self.target.dialect() && found.sheet.size == self.level.grid.size();
         is_right.then_some(found)
+    }
+
+    /// The level that the text gives without a tuning file, if it has an export's constants.
+    fn level_in_code(&self, maze: &str) -> Option<Level> {
+        let extension =
+            Some(&self.choice.extension).filter(|ending| Layout::for_extension(ending).carries_constants())?;
+        let found = self.find(maze, &TuningFile::default()).filter(|found| found.target == *self.target)?;
+        TuningFile::in_code(maze, extension, &found)?.level(found.maze, self.target.dialect()).ok()
     }
 
     fn is_read_right(&self, maze: &str, tuning: &TuningFile) -> bool {

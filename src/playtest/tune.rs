@@ -1,7 +1,7 @@
 //! Finding the ghosts' speeds that give a clear rate.
 //!
 //! The rate need not fall as the ghosts speed up, so the whole range is scanned first. Each stretch in which it crosses
-//! the target is then halved, the one nearest the present speeds first. Where the rate only jumps over the target, as
+//! the target is then halved: first those in which faster is harder, and of those the one nearest the present speeds. Where the rate only jumps over the target, as
 //! it does in small mazes, a finer scan looks for other crossings.
 
 use std::ops::Range;
@@ -102,7 +102,7 @@ impl Tuner<'_> {
         finalists?.into_iter().min_by(nearer)
     }
 
-    /// The middle of the stretch nearest the present speeds in which the rate crosses the target, if any can be halved.
+    /// The middle of the next stretch in which the rate crosses the target, if any can be halved.
     fn next_guess(&self, trials: &mut [Trial]) -> Option<f64> {
         if trials.iter().map(|trial| trial.stats.games).sum::<u64>() > BUDGET {
             return None;
@@ -111,9 +111,11 @@ impl Tuner<'_> {
         let crossings = trials.windows(2).filter(|pair| self.is_easy(&pair[0]) != self.is_easy(&pair[1]));
         let middles = crossings.filter_map(|pair| {
             let middle = between(pair[0].factor, pair[1].factor);
-            pair.iter().all(|end| self.scaled(end.factor) != self.scaled(middle)).then_some(middle)
+            let slower_is_harder = !self.is_easy(&pair[0]);
+            pair.iter().all(|end| self.scaled(end.factor) != self.scaled(middle)).then_some((slower_is_harder, middle))
         });
-        middles.min_by(|&a, &b| change(a).total_cmp(&change(b)))
+        let first = middles.min_by(|a, b| a.0.cmp(&b.0).then(change(a.1).total_cmp(&change(b.1))));
+        first.map(|(_, middle)| middle)
     }
 
     /// The factors to try first, in rising order. All keep every speed in range.

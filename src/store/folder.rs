@@ -1,9 +1,9 @@
-//! The files of a folder that may be levels.
+//! Folders of levels.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::extension;
+use super::{Error, extension};
 
 /// Endings that are never mazes, so those files need not be read.
 const NOT_MAZES: [&str; 9] = ["toml", "replay", "png", "gif", "jpg", "jpeg", "md", "zip", "lock"];
@@ -19,4 +19,9 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let stem = |path: &Path| name(&path.with_extension(""));
     paths.sort_by(|a, b| natord::compare_ignore_case(&stem(a), &stem(b)).then_with(|| a.cmp(b)));
     Ok(paths)
+}
+
+/// Makes `folder`, and any that it lies in.
+pub fn make_folder(folder: &Path) -> Result<(), Error> {
+    std::fs::create_dir_all(folder).map_err(Error::writing(folder))
 }

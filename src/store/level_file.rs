@@ -100,6 +100,11 @@ impl LevelFile {
         &self.pair.maze
     }
 
+    /// The path of the tuning file, if there is one.
+    pub fn tuning_path(&self) -> Option<&Path> {
+        self.last.tuning.as_ref().map(|_| self.pair.tuning.as_path())
+    }
+
     /// The text as it was first read. Saving does not change it, since the rows in the undo history refer to it.
     pub fn source(&self) -> &Arc<Source> {
         &self.source

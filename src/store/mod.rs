@@ -20,6 +20,7 @@ pub use level_file::{Consent, LevelFile, Outside, open, save_as};
 pub use {
     disk::{extension, read_text, write_bytes},
     export::in_the_way,
+    folder::make_folder,
     home::Home,
     recovery::{Orphan, Recovery},
     watcher::Watcher,

@@ -15,6 +15,8 @@ const CLEARLY_EASIER: f64 = 0.04;
 #[derive(Default)]
 pub struct LevelSet {
     pub slots: Vec<Slot>,
+    /// The place that the strip last scrolled to.
+    pub shown: Option<usize>,
     measuring: Option<((Version, Skill), Cancel)>,
 }
 
@@ -33,7 +35,7 @@ impl LevelSet {
         let mut slots: Vec<Slot> =
             others.into_iter().map(|session| Slot { session: Some(session), ..Slot::default() }).collect();
         slots.insert(place.min(slots.len()), Slot::default());
-        Self { slots, measuring: None }
+        Self { slots, ..Self::default() }
     }
 
     pub fn is_open(&self) -> bool {
@@ -92,18 +94,20 @@ impl App {
     /// Puts an unsaved copy of the level after it, and goes there.
     pub(super) fn duplicate_level(&mut self) {
         let mut copy = Session::untitled(self.level().clone(), self.session.target.clone());
-        copy.name = self.next_name();
+        copy.name = self.next_name(&self.session.stem());
         copy.mark_unsaved();
         self.add_level(copy);
     }
 
-    /// The open level's name, numbered on: `maze` gives `maze-2`, and `level09` gives `level10`.
-    fn next_name(&self) -> String {
-        let stem = self.session.stem();
+    /// `stem`, numbered on past the open levels: `maze` gives `maze-2`, and `level09` gives `level10`.
+    pub(super) fn next_name(&self, stem: &str) -> String {
         let (base, digits) = stem.split_at(stem.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         let (base, number) = digits.parse::<u32>().map_or((format!("{stem}-"), 1), |number| (base.into(), number));
+        let own = self.session.version();
         let mut names = (u64::from(number) + 1..).map(|number| format!("{base}{number:0width$}", width = digits.len()));
-        names.find(|name| self.levels().all(|session| session.stem() != *name)).unwrap_or(stem.clone())
+        names
+            .find(|name| self.levels().all(|other| other.version() == own || other.stem() != *name))
+            .unwrap_or(stem.into())
     }
 
     /// Puts a level into the set after the open one, and goes there.

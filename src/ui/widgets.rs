@@ -86,6 +86,7 @@ pub fn thumbnail(ui: &Ui, rect: Rect, maze: &mut MazePainter, level: &Level) {
     let painter = ui.painter_at(rect);
     painter.rect_filled(rect, 6.0, theme::STAGE);
     let transform = View::default().screen_from_tile(rect.expand(9.0), level.grid.size());
+    maze.is_thumbnail = true;
     maze.paint(&painter, transform, &level.grid, None);
     paint::shapes(
         &painter,

@@ -226,3 +226,14 @@ fn without_a_display_it_says_so_and_points_to_the_commands() {
     assert!(output.status.code() == Some(2) && said.starts_with("error: cannot open a window"), "{said}");
     assert!(said.contains("`mazewright --help`") && !said.contains(".rs:"), "{said}");
 }
+
+#[test]
+fn speeds_are_written_without_the_maze() {
+    let folder = with_arena();
+    assert_eq!(call(&folder, "convert arena.txt speeds.json --speeds-only").0, 0);
+    let [speeds, whole] = [folder.text("speeds.json"), call(&folder, "convert arena.txt - --as json").1]
+        .map(|text| serde_json::from_str::<Value>(&text).unwrap());
+    assert_eq!(speeds, json!({ "player": whole["player"], "ghosts": whole["ghosts"] }));
+    assert!(call(&folder, "convert arena.txt speeds.json --speeds-only").2.contains("--force"));
+    assert!(call(&folder, "convert arena.txt speeds.txt --speeds-only").2.contains("end the name in .js"));
+}

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use mazewright::format::{self, Layout, Target};
-use mazewright::level::{Pos, Speed};
+use mazewright::level::{Level, Pos, Speed};
 use mazewright::store::{self, Consent};
 use serde_json::{Value, json};
 
@@ -80,4 +80,49 @@ fn saving_an_export_keeps_its_constants_up_to_date() {
     (level.tuning.player.start, level.tuning.player.speed) = (Some(Pos::new(1, 2)), Speed(10.0));
     file.save(&level, &target("plain"), Consent::default()).unwrap();
     assert!(folder.text("maze.js").contains("const PLAYER = { x: 1, y: 2, stepMs: 100 };"));
+}
+
+#[test]
+fn an_export_alone_gives_its_names_starts_and_speeds_back_and_saving_keeps_them_in_it() {
+    for (name, layout) in
+        [("a.js", Layout::Js), ("a.json", Layout::Json), ("a.py", Layout::Python), ("a.rs", Layout::Rust)]
+    {
+        for target in ["text", "plain", "numbers"].map(target) {
+            let (folder, mut level) = (Folder::new(), level("#######\n#P..GG#\n#.....#\n#######"));
+            level.tuning.ghosts.reverse();
+            (level.tuning.player.speed, level.tuning.ghosts[0].speed) = (Speed(9.48), Speed(0.0));
+            (level.tuning.ghosts[1].speed, level.tuning.ghosts[1].name) =
+                (Speed::from_step_ms(150.0), "A, \"b\": {c}".into());
+            let path = folder.put(name, format::render(&level, &target, layout));
+            let (mut read, file) = store::open(&path, 0, Some(target.clone())).unwrap();
+            let actors = |level: &Level| {
+                let ghosts = level.tuning.ghosts.iter().map(|ghost| (ghost.name.clone(), ghost.start, ghost.speed));
+                (level.tuning.player.clone(), ghosts.collect::<Vec<_>>())
+            };
+            assert_eq!(actors(&read), actors(&level), "{name} for {target}");
+            read.tuning.ghosts[1].speed = Speed::from_step_ms(300.0);
+            file.save(&read, &target, Consent::default()).unwrap();
+            assert!(folder.text(name).contains("300"), "{name} for {target}");
+            assert_eq!(store::open(&path, 0, None).unwrap().0, read, "{name} for {target}");
+        }
+    }
+}
+
+#[test]
+fn constants_in_a_program_yield_to_a_tuning_file_and_to_the_mazes_own_marks() {
+    let folder = Folder::new();
+    let export = format::render(&level("#####\n#P.G#\n#####"), &Target::default(), Layout::Js);
+    let program = export.replace("166.667", "250") + "start();\n";
+    let path = folder.put("game.js", &program);
+    let speed = || store::open(&path, 0, None).unwrap().0.tuning.ghosts[0].speed;
+    let (mut level, file) = store::open(&path, 0, None).unwrap();
+    assert_eq!(speed(), Speed(4.0));
+    let file = file.save(&level, &Target::default(), Consent::default()).unwrap();
+    assert_eq!(folder.names(), ["game.js"]);
+    level.tuning.ghosts[0].speed = Speed(6.0);
+    file.save(&level, &Target::default(), Consent::default()).unwrap();
+    assert_eq!((speed(), folder.text("game.js")), (Speed(6.0), program.clone()));
+
+    let moved = folder.put("moved.js", program.replace("#P.G#", "#PG.#"));
+    assert_eq!(store::open(&moved, 0, None).unwrap().0.tuning.ghosts[0].speed, Speed(6.0));
 }

@@ -71,3 +71,17 @@ fn a_bot_can_be_watched_and_sets_no_best_score() {
     assert_eq!(window.app().game().outcome(), Some(Outcome::Cleared));
     assert!(window.shows("Best 0"));
 }
+
+#[test]
+fn a_snake_level_is_judged_by_its_score_and_a_baseline_names_its_level() {
+    let mut window = Window::with(&[("a.txt", crate::driver::RING)]);
+    window.ctrl(Key::B);
+    window.wait_for(|window| window.shows("1000 games"));
+    window.click("Pin as baseline");
+    window.paste("######\n#P.o.#\n######\n");
+    window.wait_for(|window| window.shows("beside a.txt"));
+    let mut window = Window::with(&[("a.txt", crate::driver::RING), ("a.txt.toml", "game = \"snake\"")]);
+    window.ctrl(Key::B);
+    window.wait_for(|window| window.shows("Mean score "));
+    assert!(!window.shows("Clear rate") && !window.shows("Tune"));
+}

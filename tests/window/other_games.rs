@@ -117,3 +117,21 @@ fn a_home_made_legend_is_asked_about() {
     let window = Window::with(&[("odd.txt", "XXXXXXX\nX--@--X\nX-XXX-X\nX--&--X\nXXXXXXX\n")]);
     assert!(window.shows("What do these glyphs mean?"));
 }
+
+#[test]
+fn a_games_speeds_are_exported_beside_it_and_an_ending_chooses_the_layout() {
+    let game = "const MAZE = [\n  \"######\",\n  \"#P.oG#\",\n  \"######\",\n];\n";
+    let mut window = Window::with(&[("game.js", game)]);
+    assert!(window.shows("The speeds and rules are a preset's"));
+    window.ctrl(Key::E);
+    window.click("only its speeds");
+    window.click("Choose a file…");
+    window.key(Key::Enter);
+    let speeds = window.read("game-speeds.js");
+    assert!(speeds.starts_with("const PLAYER = { x: 1, y: 1, stepMs: 133.333 };") && !speeds.contains("MAZE"));
+    window.ctrl(Key::E);
+    window.click("this level");
+    window.click("Choose a file…");
+    window.type_path("new/folder/maze.py");
+    assert!(window.read("new/folder/maze.py").starts_with("MAZE = ["));
+}

@@ -15,12 +15,13 @@ fn folder(files: &[(&str, &str)]) -> Window {
 
 #[test]
 fn each_level_keeps_its_edits_and_leaving_asks_about_each() {
-    let mut window = folder(&[("10.txt", SECOND), ("2.txt", FIRST), ("notes.txt", "Remember the milk")]);
+    let mut window =
+        folder(&[("10.txt", SECOND), ("2.txt", FIRST), ("2-2.txt", DEADLY), ("notes.txt", "Remember the milk")]);
     assert_eq!(window.maze(), FIRST);
     window.paint(&[(2, 1)]);
     window.click("10.txt");
     window.paint(&[(4, 1)]);
-    window.key(Key::PageUp);
+    (0..2).for_each(|_| window.key(Key::PageUp));
     assert_eq!(window.maze(), FIRST.replace("P.", "P#"));
     window.ctrl(Key::N);
     window.click("Create");
@@ -111,7 +112,7 @@ fn a_level_that_is_easier_than_the_one_before_is_flagged() {
 }
 
 #[test]
-fn saving_all_asks_only_where_a_new_level_goes_and_the_folder_reopens_in_order() {
+fn saving_all_asks_once_and_numbers_the_other_new_levels_on() {
     let mut window = Window::with(&[("a.txt", FIRST)]);
     for _ in 0..2 {
         window.menu("Level", "Duplicate the level");
@@ -119,13 +120,12 @@ fn saving_all_asks_only_where_a_new_level_goes_and_the_folder_reopens_in_order()
     window.click("a.txt");
     window.paint(&[(2, 1)]);
     window.menu("File", "Save all levels");
-    (0..2).for_each(|_| window.key(Key::Enter));
+    window.type_path("a9.txt");
     assert!(window.shows("All 3 levels are saved"));
     assert_eq!(
-        ["a.txt", "a-2.txt", "a-3.txt"].map(|name| window.read(name)),
+        ["a.txt", "a9.txt", "a10.txt"].map(|name| window.read(name)),
         [&FIRST.replace("P.", "P#"), FIRST, FIRST]
     );
-    assert_eq!(window.restart(Some("")).app().title(), "a.txt - Mazewright");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The tuning file: all that a maze file cannot hold.
 
 mod apply;
+mod in_code;
 mod parse;
 mod update;
 
@@ -39,6 +40,11 @@ struct Entry {
     speed: Option<Speed>,
     behaviour: Option<Behaviour>,
     randomness: Option<f64>,
+}
+
+/// A file that says nothing.
+pub(super) fn empty() -> String {
+    format!("version = {VERSION}\n")
 }
 
 fn invalid(place: Place, message: String) -> Error {

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use egui::Ui;
 
 use super::{Dialog, buttons, cancel, then};
-use crate::format::{BUNDLED, Bundled};
-use crate::level::{Contact, GameKind, Level};
+use crate::format::{BUNDLED, Bundled, Role};
+use crate::level::Level;
 use crate::ui::App;
 use crate::ui::difficulty::{self, Cancel, percent};
 use crate::ui::files::Session;
@@ -34,7 +34,8 @@ struct Exhibit {
 impl Gallery {
     pub fn new(app: &App) -> Self {
         let stages: Vec<_> = Bundled::progression().into_iter().map(Exhibit::of).collect();
-        let others = BUNDLED.iter().filter(|bundled| bundled.stage.is_none()).map(Exhibit::of).collect();
+        let others =
+            BUNDLED.iter().filter(|bundled| !matches!(bundled.role, Role::Stage(_))).map(Exhibit::of).collect();
         let to_measure: Vec<_> = stages.iter().map(|stage| (stage.level.clone(), Arc::clone(&stage.rate))).collect();
         let (skill, ctx) = (app.prefs.skill, app.ctx.clone());
         let games = difficulty::in_background(1, move |cancel| {
@@ -54,12 +55,10 @@ impl Exhibit {
     }
 
     fn note(&self) -> String {
-        let rules = &self.level.tuning.rules;
-        match self.bundled.stage {
-            Some(_) => self.rate.get().map_or("…".into(), |&rate| format!("{} clear", percent(rate))),
-            None if rules.game == GameKind::Snake => "snake".into(),
-            None if rules.contact == Contact::Grid => "crossed paths".into(),
-            None => "tutorial".into(),
+        match self.bundled.role {
+            Role::Stage(_) => self.rate.get().map_or("…".into(), |&rate| format!("{} clear", percent(rate))),
+            Role::Tutorial => "tutorial".into(),
+            Role::Example(of) => of.into(),
         }
     }
 }
@@ -96,11 +95,17 @@ impl Dialog for Gallery {
         let caption = format!("From easy to hard, with the share of games that the {} bot clears", app.prefs.skill);
         let stage = shelf(ui, &caption, &mut self.stages);
         if let Some(bundled) = shelf(ui, "Also", &mut self.others).or(stage) {
-            return then(|app| app.guard(|app| app.begin(Session::bundled(bundled))));
+            return then(|app| app.guard(|app| open(app, bundled)));
         }
         let play = format!("Play the {} in order", self.stages.len());
         if buttons(ui, &[&play, "Close"], true)? == 0 { then(|app| app.guard(play_in_order)) } else { Some(cancel()) }
     }
+}
+
+fn open(app: &mut App, bundled: &Bundled) {
+    app.begin(Session::bundled(bundled));
+    app.prefs.welcome |= bundled.role == Role::Tutorial;
+    app.notify(bundled.about);
 }
 
 fn play_in_order(app: &mut App) {

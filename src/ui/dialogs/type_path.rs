@@ -6,6 +6,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{TextEdit, Ui};
 
 use super::{Dialog, confirm, then};
+use crate::store;
 use crate::ui::jobs::Then;
 use crate::ui::{App, widgets};
 
@@ -67,10 +68,15 @@ impl Dialog for TypePath {
             field.state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(length))));
             field.state.store(ui.ctx(), response.id);
         }
+        let new_folder = self.path().parent().filter(|folder| self.writes && !folder.exists()).map(Path::to_owned);
+        new_folder.iter().for_each(|folder| drop(ui.weak(format!("The folder {} will be made.", folder.display()))));
         confirm(ui, if self.writes { "Save" } else { "Open" }, !self.text.trim().is_empty(), || {
             let (path, with_path) = (self.path(), self.then.take()?);
             if !self.writes || !path.exists() {
-                return then(|app| with_path(app, path));
+                return then(|app| match new_folder.map(|folder| store::make_folder(&folder)) {
+                    Some(Err(error)) => app.tell("Nothing was written", error),
+                    _ => with_path(app, path),
+                });
             }
             let text = format!("{} exists already.", path.display());
             then(|app| app.ask_to_replace(text, |app| with_path(app, path)))

@@ -87,6 +87,14 @@ pub enum Wish {
     ReplayDeath(Pos),
 }
 
+/// Figures that later ones are compared with.
+struct Baseline {
+    stats: Arc<Stats>,
+    skill: Skill,
+    session: u64,
+    level_name: String,
+}
+
 pub struct Difficulty {
     /// The games so far, or why none can be won.
     figure: Option<(Subject, Result<Arc<Stats>, String>)>,
@@ -94,7 +102,7 @@ pub struct Difficulty {
     curve: Option<(Subject, Vec<[f64; 2]>)>,
     working: Option<(Subject, Cancel)>,
     sweep: Sweep,
-    baseline: Option<(Skill, Arc<Stats>)>,
+    baseline: Option<Baseline>,
     /// The clear rate to tune for.
     target: f64,
     /// The names of the ghosts that tuning leaves alone.
@@ -176,7 +184,12 @@ impl App {
             Wish::Heat(kind) => self.prefs.heat = kind,
             Wish::Pin(pin) => {
                 let stats = difficulty.stats().filter(|_| pin);
-                difficulty.baseline = stats.map(|stats| (self.prefs.skill, stats.clone()));
+                difficulty.baseline = stats.map(|stats| Baseline {
+                    stats: stats.clone(),
+                    skill: self.prefs.skill,
+                    session: self.session.version().session,
+                    level_name: self.session.name.clone(),
+                });
             }
             Wish::Target(target) => difficulty.target = target,
             Wish::Tune => self.show(tune::Tune::start(self)),

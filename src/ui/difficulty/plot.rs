@@ -47,10 +47,13 @@ pub(super) fn plot(ui: &mut Ui, app: &App, height: f32, wishes: &mut Vec<Wish>) 
     };
     let points: Vec<[f64; 2]> = points.into_iter().map(|[x, rate]| [x, 100.0 * rate]).collect();
     let (colour, mark) = (theme::CURVE.gamma_multiply(if fresh { 1.0 } else { 0.35 }), ui.visuals().warn_fg_color);
-    let unit = if sweep == Sweep::Levels { "" } else { " /s" };
+    let (unit, at_least) =
+        if sweep == Sweep::Levels { ("", [1.0, 2.0]) } else { (" /s", [0.0, tuning.player.speed.0]) };
     let plot = Plot::new("clear rate")
         .height(height.max(70.0))
         .show_grid([false, true])
+        .include_x(at_least[0])
+        .include_x(at_least[1])
         .include_y(0.0)
         .include_y(100.0)
         .allow_drag(false)

@@ -1,11 +1,10 @@
 //! The Difficulty tab: the figures on the left, and the plot on the right.
 
-use std::sync::Arc;
-
-use egui::{Button, ComboBox, DragValue, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, ComboBox, DragValue, Label, RichText, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
-use super::{Wish, percent, plot};
+use super::{Baseline, Wish, percent, plot};
+use crate::level::GameKind;
 use crate::playtest::{HeatKind, Skill, Stats};
 use crate::ui::App;
 use crate::ui::command::Request;
@@ -23,11 +22,11 @@ pub fn tab(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 figures(ui, app, &mut wishes);
                 controls(ui, app, &mut wishes);
             });
-            if side_by_side {
+            if side_by_side && !is_snake(app) {
                 ui.vertical(|ui| plot::plot(ui, app, room.y - 30.0, &mut wishes));
             }
         });
-        if !side_by_side {
+        if !side_by_side && !is_snake(app) {
             plot::plot(ui, app, 120.0, &mut wishes);
         }
     });
@@ -37,7 +36,7 @@ pub fn tab(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
 fn figures(ui: &mut Ui, app: &App, wishes: &mut Vec<Wish>) {
     let (difficulty, skill) = (&app.difficulty, app.prefs.skill);
     ui.horizontal_wrapped(|ui| {
-        widgets::caption(ui, "Bot clear rate for");
+        widgets::caption(ui, if is_snake(app) { "Mean score for" } else { "Bot clear rate for" });
         let list = ComboBox::from_id_salt("skill").width(76.0).selected_text(skill.to_string()).show_ui(ui, |ui| {
             wishes.extend(
                 Skill::VARIANTS
@@ -62,42 +61,72 @@ fn figures(ui: &mut Ui, app: &App, wishes: &mut Vec<Wish>) {
         ui.set_min_height(54.0);
         ui.multiply_opacity(if app.difficulty_is_fresh() { 1.0 } else { 0.4 });
         match difficulty.figure.as_ref().map(|(_, figure)| figure) {
-            Some(Ok(stats)) => headline(ui, stats, difficulty.baseline.as_ref(), skill),
+            Some(Ok(stats)) => headline(ui, app, stats),
             Some(Err(obstacle)) => drop(ui.colored_label(ui.visuals().error_fg_color, widgets::capitalised(obstacle))),
             None => drop(ui.weak("Playing the first games…")),
         }
     });
 }
 
-fn headline(ui: &mut Ui, stats: &Stats, baseline: Option<&(Skill, Arc<Stats>)>, skill: Skill) {
+/// A snake bot seldom fills a board, so its clear rate says nothing, and its score stands in.
+fn is_snake(app: &App) -> bool {
+    app.level().tuning.rules.game == GameKind::Snake
+}
+
+fn headline(ui: &mut Ui, app: &App, stats: &Stats) {
+    let timeouts = if stats.timeouts > 0 { format!(", {} timed out", stats.timeouts) } else { String::new() };
+    let games = format!("{} games{timeouts}", stats.games);
+    let (name, figure, basis, more) = if is_snake(app) {
+        let more = format!("{:.0} s a game · {} fill the board", stats.mean_seconds(), percent(stats.clear_rate()));
+        ("Mean score", format!("{:.0}", stats.mean_score()), games, more)
+    } else {
+        let [low, high] = stats.interval().map(|end| 100.0 * end);
+        let time =
+            stats.seconds_to_clear().map_or("never cleared".into(), |seconds| format!("{seconds:.0} s to clear"));
+        let basis = format!("likely {}% to {}%, from {games}", low.floor(), high.ceil());
+        (
+            "Clear rate",
+            percent(stats.clear_rate()),
+            basis,
+            format!("{:.2} deaths a game · {time}", stats.deaths_per_game()),
+        )
+    };
     ui.horizontal(|ui| {
-        let rate = percent(stats.clear_rate());
-        let big = ui.label(RichText::new(&rate).size(34.0));
-        big.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("Clear rate {rate}")));
+        let big = ui.label(RichText::new(&figure).size(34.0));
+        big.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{name} {figure}")));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            let [low, high] = stats.interval().map(percent);
-            let timeouts = if stats.timeouts > 0 { format!(", {} timed out", stats.timeouts) } else { String::new() };
-            ui.weak(format!("{low} to {high} (95%), {} games{timeouts}", stats.games));
-            let time =
-                stats.seconds_to_clear().map_or("never cleared".into(), |seconds| format!("{seconds:.0} s to clear"));
-            ui.label(format!("{:.2} deaths a game · {time}", stats.deaths_per_game()));
-            if let Some((old_skill, old)) = baseline {
-                let points = 100.0 * (stats.clear_rate() - old.clear_rate());
-                let deaths = stats.deaths_per_game() - old.deaths_per_game();
-                let time = stats
-                    .seconds_to_clear()
-                    .zip(old.seconds_to_clear())
-                    .map(|(new, old)| format!(", {:+.0} s", new - old));
-                let whose = if *old_skill == skill { String::new() } else { format!(" ({old_skill})") };
-                let change = format!(
-                    "{points:+.0} points, {deaths:+.2} deaths{} since the baseline{whose}",
-                    time.unwrap_or_default()
+            ui.weak(basis).on_hover_text("A range is the 95% interval");
+            ui.label(more);
+            if let Some(baseline) = &app.difficulty.baseline {
+                ui.add(
+                    Label::new(RichText::new(change(app, stats, baseline)).color(ui.visuals().warn_fg_color))
+                        .truncate(),
                 );
-                ui.colored_label(ui.visuals().warn_fg_color, change);
             }
         });
     });
+}
+
+fn change(app: &App, new: &Stats, baseline: &Baseline) -> String {
+    let old = &baseline.stats;
+    // By way of a whole number, which has no minus zero.
+    let signed = |change: f64| format!("{:+}", change.round() as i64);
+    let figures = if is_snake(app) {
+        format!("{:+.1}", new.mean_score() - old.mean_score())
+    } else {
+        let time =
+            new.seconds_to_clear().zip(old.seconds_to_clear()).map(|(new, old)| format!(", {} s", signed(new - old)));
+        let (points, deaths) =
+            (100.0 * (new.clear_rate() - old.clear_rate()), new.deaths_per_game() - old.deaths_per_game());
+        format!("{} points, {deaths:+.2} deaths{}", signed(points), time.unwrap_or_default())
+    };
+    let whose = if baseline.skill == app.prefs.skill { String::new() } else { format!(" ({})", baseline.skill) };
+    if baseline.session == app.session.version().session {
+        format!("{figures} since the baseline{whose}")
+    } else {
+        format!("{figures} beside {}{whose}", baseline.level_name)
+    }
 }
 
 fn controls(ui: &mut Ui, app: &App, wishes: &mut Vec<Wish>) {
@@ -118,6 +147,9 @@ fn controls(ui: &mut Ui, app: &App, wishes: &mut Vec<Wish>) {
             );
         }
     });
+    if is_snake(app) {
+        return;
+    }
     ui.horizontal_wrapped(|ui| {
         let mut target = 100.0 * app.difficulty.target;
         ui.label("Make this a");

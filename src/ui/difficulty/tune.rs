@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use egui::{Grid, ScrollArea, Ui};
 
 use super::{Cancel, in_background, percent};
+use crate::level::Speed;
 use crate::playtest::{self, Skill, Stats, Tuned};
 use crate::ui::App;
 use crate::ui::dialogs::{Dialog, confirm, then};
@@ -47,10 +48,16 @@ impl Dialog for Tune {
             ui.weak("Trying speeds, and confirming the best on fresh seeds…");
             return confirm(ui, "Apply", false, || None);
         };
+        let is_unchanged = tuned.tuning == app.level().tuning;
         if !tuned.reached {
-            let text =
-                format!("No speed of the unlocked ghosts reaches {}. This is the nearest.", percent(self.target));
+            let text = format!(
+                "No speed of the unlocked ghosts reaches {}, and this is the nearest. Where the rate jumps past it, give \
+                 the ghosts more randomness, or lock one and tune the others.",
+                percent(self.target)
+            );
             ui.colored_label(ui.visuals().warn_fg_color, text);
+        } else if is_unchanged {
+            ui.label("The level is there already.");
         }
         let rate =
             |stats: &Stats| format!("{} ({})", percent(stats.clear_rate()), stats.interval().map(percent).join(" to "));
@@ -60,8 +67,9 @@ impl Dialog for Tune {
             ["Deaths a game".into(), deaths(&tuned.before), deaths(&tuned.after)],
         ];
         let ghosts = app.level().tuning.ghosts.iter().zip(&tuned.tuning.ghosts);
-        let speeds = ghosts
-            .map(|(old, new)| [old.name.clone(), format!("{:.2} /s", old.speed.0), format!("{:.2} /s", new.speed.0)]);
+        let speed =
+            |speed: Speed| speed.step_ms().map_or("parked".into(), |ms| format!("{:.2} /s, {ms:.0} ms", speed.0));
+        let speeds = ghosts.map(|(old, new)| [old.name.clone(), speed(old.speed), speed(new.speed)]);
         ScrollArea::vertical().max_height(260.0).show(ui, |ui| {
             Grid::new("before and after").spacing([24.0, 2.0]).show(ui, |ui| {
                 ["", "Before", "After"].into_iter().for_each(|heading| drop(ui.weak(heading)));
@@ -71,9 +79,13 @@ impl Dialog for Tune {
                 }
             });
         });
+        ui.weak(format!(
+            "These are {} fresh games, so the tab's own figure may differ by a few points.",
+            tuned.after.games
+        ));
         let (tuning, label) = (tuned.tuning.clone(), format!("Tune to {} for {}", percent(self.target), self.skill));
         // The file may have been reloaded meanwhile.
-        confirm(ui, "Apply", app.session.version() == self.version, || {
+        confirm(ui, "Apply", !is_unchanged && app.session.version() == self.version, || {
             then(move |app| app.session.document.edit(&label, |level| level.tuning = tuning))
         })
     }

@@ -14,6 +14,8 @@ pub struct Exported {
     pub path: PathBuf,
     pub target: Target,
     pub layout: Layout,
+    /// It leaves the maze out.
+    pub speeds_only: bool,
     pub on_every_save: bool,
     /// The text that it last wrote. Only that may be replaced unasked.
     pub written: Option<String>,
@@ -42,18 +44,21 @@ impl App {
         let (level, session) = (self.level().clone(), self.session.version().session);
         let own = self.session.file.clone();
         let write = move || {
-            let Exported { path, target, layout, written, .. } = &export;
+            let Exported { path, target, layout, speeds_only, written, .. } = &export;
             let name = path.display();
             ensure!(
                 !own.is_some_and(|own| own.is_at(path)),
-                "{name} is the level's own file, and an export may leave things out."
+                "{name} is the level's own file, and an export may leave things out. Choose another name."
             );
             let is_untouched = written.is_none() || !path.exists() || store::read_text(path).ok() == *written;
             ensure!(
                 is_untouched,
                 "{name} has been changed since it was last exported, and is no longer exported on every save. To keep your own code beside the maze, open that file and edit the maze in it."
             );
-            let notes = store::export(path, &level, target, *layout, true)?;
+            let notes = match format::render_speeds(&level, *layout).filter(|_| *speeds_only) {
+                Some(speeds) => store::write_bytes(path, speeds.as_bytes()).map(|()| Vec::new())?,
+                None => store::export(path, &level, target, *layout, true)?,
+            };
             Ok((Exported { written: store::read_text(path).ok(), ..export }, notes))
         };
         self.jobs.spawn(write, move |app, written| match written {

@@ -82,7 +82,7 @@ impl App {
             FileCommand::Reread => self.reread(),
             FileCommand::Save => self.save_to(None, Consent::default()),
             FileCommand::SaveAs => self.save_as(),
-            FileCommand::SaveAll => self.save_all(self.set.current()),
+            FileCommand::SaveAll => self.save_all(self.set.current(), None),
             FileCommand::Export => self.show(dialogs::Export::for_a_file(self)),
             FileCommand::ExportPng => self.export_png(),
             FileCommand::SaveReplay => self.save_replay(),

@@ -80,6 +80,9 @@ impl App {
             app.guard(move |app| {
                 paths.iter().rev().for_each(|path| app.prefs.remember(path));
                 app.begin_with(session, set, replay);
+                if app.session.has_borrowed_speeds() {
+                    app.notify("The speeds and rules are a preset's. Set your game's own before you measure");
+                }
                 if passed_over > 0 {
                     app.notify(format!(
                         "Passed over {} that did not open; open one by itself to see why",

@@ -1,6 +1,6 @@
 //! Saving, and the questions that it may have to ask first.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::format::{self, Layout, Target};
 use crate::store::{self, Consent, SaveError};
@@ -14,16 +14,26 @@ impl App {
         self.pick_to_save("Save As", &extension, |app, path| app.save_to(Some(path), Consent::default()));
     }
 
-    /// Saves each level of the set that has changes or no file, asking whatever that takes, and goes back to `place`.
-    pub(super) fn save_all(&mut self, place: usize) {
+    /// Saves each level of the set that has changes or no file, and goes back to `place`. It asks where only for the
+    /// first that has no file; the others go beside the `latest` such, numbered on, as long as those names are free.
+    pub(super) fn save_all(&mut self, place: usize, latest: Option<PathBuf>) {
         self.session.compare_with_saved();
         let Some(next) = self.levels().position(|session| session.is_edited() || session.file.is_none()) else {
             self.switch_level(place);
             return self.notify(format!("All {} levels are saved", self.set.slots.len()));
         };
         self.switch_level(next);
-        self.files.after_save = Some(Box::new(move |app| app.save_all(place)));
-        self.save_to(None, Consent::default());
+        let is_new = self.session.file.is_none();
+        let beside = latest.as_ref().filter(|_| is_new).map(|latest| {
+            let stem = latest.file_stem().unwrap_or_default().to_string_lossy();
+            let stem = if self.session.is_bundled { self.session.stem() } else { self.next_name(&stem) };
+            latest.with_file_name(stem).with_added_extension(latest.extension().unwrap_or_default())
+        });
+        self.files.after_save = Some(Box::new(move |app| {
+            let saved = app.session.file.as_ref().filter(|_| is_new).map(|file| file.path().to_owned());
+            app.save_all(place, saved.or(latest))
+        }));
+        self.save_to(beside.filter(|path| store::in_the_way(path).is_none()), Consent::default());
     }
 
     /// Saves to `path`, or to the level's own file.
@@ -61,7 +71,9 @@ impl App {
                     } else {
                         format!(". The game's code needs: {}", constants.join("; "))
                     };
-                    app.notify(format!("Saved {}{for_the_code}", file.path().display()));
+                    let tuning =
+                        file.tuning_path().and_then(Path::file_name).map(|name| format!(" and {}", name.display()));
+                    app.notify(format!("Saved {}{}{for_the_code}", file.path().display(), tuning.unwrap_or_default()));
                     app.prefs.remember(file.path());
                     app.session.mark_saved(level, target, file);
                     app.watch();

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Exported;
 use crate::edit::Document;
 use crate::format::{Bundled, Dialect, Target};
-use crate::level::{GameKind, Level};
+use crate::level::{GameKind, Ghost, Level};
 use crate::playtest::Replay;
 use crate::sim::Board;
 use crate::store::{self, LevelFile};
@@ -24,7 +24,7 @@ pub struct Session {
     pub read_as: Option<Target>,
     /// The level, prepared for play in the background, until a game takes it.
     pub board: Option<Arc<Board>>,
-    is_bundled: bool,
+    pub is_bundled: bool,
     /// What can be had again without saving. `None` if this is the only copy.
     saved: Option<(Level, Target)>,
     id: u64,
@@ -119,6 +119,15 @@ impl Session {
 
     pub fn is_edited(&self) -> bool {
         self.edited.1
+    }
+
+    /// Whether it is a maze inside a program, whose speeds in that program are not known.
+    pub fn has_borrowed_speeds(&self) -> bool {
+        let tuning = &self.document.level().tuning;
+        let is_stock = |(index, ghost): (usize, &Ghost)| ghost.speed == tuning.preset.ghost(index, ghost.start).speed;
+        self.file.as_ref().is_some_and(|file| file.source().is_in_code() && file.tuning_path().is_none())
+            && tuning.player.speed == tuning.preset.player_speed
+            && tuning.ghosts.iter().enumerate().all(is_stock)
     }
 
     /// What this level's best score is kept under. An untitled level's is not kept.

@@ -14,6 +14,7 @@ use crate::picture::{self, Area, Lens, Point, Shape};
 
 /// More tiles in view than this take about a millisecond to draw as pieces.
 const MAX_DETAIL_TILES: usize = 48_000;
+const THUMBNAIL_DETAIL_PX: f32 = 3.5;
 
 /// What a painter can show of a maze of `size`.
 pub fn lens(painter: &Painter, screen_from_tile: TSTransform, size: Size) -> Lens {
@@ -74,6 +75,8 @@ fn round_line(points: &[Pos2], stroke: Stroke, batch: &mut Vec<egui::Shape>) {
 /// Draws one view of a maze, and keeps what it can from frame to frame.
 #[derive(Default)]
 pub struct MazePainter {
+    /// It is to look like the maze, and need not be read tile by tile.
+    pub is_thumbnail: bool,
     close_up: CloseUp,
     overview: Option<Overview>,
 }
@@ -89,7 +92,8 @@ impl MazePainter {
         }
         let area = area_in_view(screen_from_tile.inverse() * painter.clip_rect(), grid.size());
         let tile_px = screen_from_tile.scaling * painter.pixels_per_point();
-        if tile_px >= picture::MIN_DETAIL_PX as f32 && area.tiles() <= MAX_DETAIL_TILES {
+        let min_detail_px = if self.is_thumbnail { THUMBNAIL_DETAIL_PX } else { picture::MIN_DETAIL_PX as f32 };
+        if tile_px >= min_detail_px && area.tiles() <= MAX_DETAIL_TILES {
             painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, theme::colour(picture::BACKGROUND));
             painter.add(self.close_up.mesh(painter.ctx(), screen_from_tile, area, grid, pellets));
         } else {

@@ -34,6 +34,9 @@ fn card(ui: &mut Ui, app: &mut App, index: usize, height: f32) -> bool {
     let slot = &mut app.set.slots[index];
     let (chosen, session) = (slot.session.is_none(), slot.session.as_ref().unwrap_or(&app.session));
     let response = ui.add_sized(vec2(height + 110.0, height), Button::new("").selected(chosen));
+    if chosen && app.set.shown.replace(index) != Some(index) {
+        response.scroll_to_me(None);
+    }
     let file = session.file.as_ref().filter(|file| file.source().mazes > 1);
     let name = file.map_or(session.name.clone(), |file| format!("Maze {}", file.source().maze + 1));
     let rate = rate.map_or("…".into(), |rate| format!("{} clear", percent(rate)));

@@ -83,7 +83,7 @@ fn icon(command: Command, middle: Pos2, stroke: Stroke) -> Vec<Shape> {
 
 pub fn welcome(ui: &mut Ui, out: &mut Vec<Request>) {
     ui.add_space(6.0);
-    ui.label("Drag on the maze to paint walls; the right button erases.");
+    ui.label("Drag on the maze to paint; the right button erases.");
     ui.label("Press an arrow key to play, and keep painting while you do.");
     ui.horizontal_wrapped(|ui| {
         for (button, command) in [

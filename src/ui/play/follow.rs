@@ -20,7 +20,9 @@ impl App {
         self.ctx.request_repaint();
         if play.best.key != session.score_key() {
             play.close();
+            let untitled_best = play.best.key.is_none().then_some(play.best.score);
             play.best = Best::load(play.best.home.clone(), session.score_key());
+            untitled_best.into_iter().for_each(|score| play.best.offer(score, &self.jobs));
             // Points carry over into the other kind of game, but are no record of that kind.
             let (game, kind) = (play.timeline.game(), session.document.level().tuning.rules.game);
             play.fair &= game.score() == 0 || game.board().rules().game == kind;

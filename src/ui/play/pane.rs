@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Frame, Painter, Panel, Rect, RichText, Sense, Ui, vec2};
 
 use super::{Play, overlays};
-use crate::level::{GameKind, Tuning};
+use crate::level::{GameKind, Tile, Tuning};
 use crate::picture;
 use crate::sim::{Cause, Death, How, Micros, Outcome};
 use crate::ui::command::Request;
@@ -46,7 +46,10 @@ impl App {
         if let Some(death) = play.fresh_death() {
             overlays::cross(&painter, transform, &death, &board.level().tuning);
         }
-        paint::shapes(&painter, transform, &picture::actors_in(game, &paint::lens(&painter, transform, size)));
+        // In solid wall, there is nowhere to stand yet.
+        if board.level().grid[board.player_start()] != Tile::Wall {
+            paint::shapes(&painter, transform, &picture::actors_in(game, &paint::lens(&painter, transform, size)));
+        }
         if self.prefs.hitboxes {
             overlays::hitboxes(&painter, transform, game);
         }

@@ -21,8 +21,10 @@ impl App {
         let Some((score, lives)) = self.play.finished_stage(&self.ctx) else { return };
         let next = self.set.current() + 1;
         if next < self.set.slots.len() {
+            let cleared = self.session.name.clone();
             self.switch_level(next);
             self.play.begin_stage(&self.session, score, Some(lives));
+            self.notify(format!("{cleared} is cleared. Steer to begin level {} of {}", next + 1, self.set.slots.len()));
         } else {
             self.notify(format!("All {} levels cleared, with {score} points", self.set.slots.len()));
         }
