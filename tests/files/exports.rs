@@ -123,6 +123,21 @@ fn constants_in_a_program_yield_to_a_tuning_file_and_to_the_mazes_own_marks() {
     file.save(&level, &Target::default(), Consent::default()).unwrap();
     assert_eq!((speed(), folder.text("game.js")), (Speed(6.0), program.clone()));
 
+    let no_player = folder.put("other.js", program.replace("{ x: 1, y: 1, stepMs: 133.333 }", "1"));
+    assert_eq!(store::open(&no_player, 0, None).unwrap().0.tuning.player.speed, Speed(7.5));
     let moved = folder.put("moved.js", program.replace("#P.G#", "#PG.#"));
     assert_eq!(store::open(&moved, 0, None).unwrap().0.tuning.ghosts[0].speed, Speed(6.0));
+}
+
+#[test]
+fn constants_are_read_after_a_formatter_has_been_over_them() {
+    let folder = Folder::new();
+    let mut level = level("#####\n#P.G#\n#####");
+    (level.tuning.player.speed, level.tuning.ghosts[0].speed) = (Speed(5.0), Speed(4.0));
+    let mut json: Value = serde_json::from_str(&format::render(&level, &Target::default(), Layout::Json)).unwrap();
+    json.sort_all_objects();
+    let js = format::render(&level, &Target::default(), Layout::Js).replace('"', "'").replace(" }", ", // ms\r\n}");
+    for (name, text) in [("a.json", format!("{json:#}")), ("b.json", json.to_string()), ("c.js", js)] {
+        assert_eq!(store::open(&folder.put(name, text), 0, None).unwrap().0, level, "{name}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Where the cells of a maze stand in a text.
 
-mod lexer;
+pub mod lexer;
 mod lines;
 mod literals;
 

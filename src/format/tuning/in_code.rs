@@ -1,19 +1,29 @@
 //! The starts and speeds that an export carries as constants. They stand in for a tuning file where there is none.
 
+use std::collections::HashMap;
+
 use super::{Entry, TuningFile};
+use crate::format::layout::lexer::{Kind, Lexer, Token};
 use crate::format::read::Located;
 use crate::format::{Layout, Meaning};
 use crate::level::{MAX_GHOSTS, Pos, Speed};
 
+const STEP_KEYS: [&str; 2] = ["stepMs", "step_ms"];
+
 impl TuningFile {
-    /// What the constants in `text` say, if it has them as an export writes them and they are about the maze `found`.
+    /// What the constants in `text` say, if it has those of an export and they are about the maze `found`.
     pub(in crate::format) fn in_code(text: &str, extension: &str, found: &Located) -> Option<Self> {
-        if !Layout::for_extension(extension).carries_constants() || found.mazes > 1 {
+        let is_code = Layout::for_extension(extension).carries_constants();
+        if !is_code || found.mazes > 1 || !STEP_KEYS.iter().any(|key| text.contains(key)) {
             return None;
         }
-        let mut lines = text.lines().filter(|line| line.contains("stepMs") || line.contains("step_ms"));
-        let mut player = actor(lines.find(|line| line.contains("PLAYER") || line.contains("\"player\""))?)?;
-        let ghosts: Vec<Entry> = lines.map_while(actor).take(MAX_GHOSTS).collect();
+        // The maze itself is passed over, since it is most of the text.
+        let tokens = || {
+            let maze = found.block.span();
+            [0..maze.start, maze.end..text.len()].into_iter().flat_map(|part| Lexer::new(text, part, extension == "py"))
+        };
+        let mut player = actors(text, tokens(), ["PLAYER", "player"]).into_iter().next()?;
+        let ghosts = actors(text, tokens(), ["GHOSTS", "ghosts"]);
 
         let (maze, marks) = (&found.maze, |meaning| found.target.spells(meaning));
         let starts: Vec<Pos> = ghosts.iter().filter_map(|ghost| ghost.start).collect();
@@ -29,21 +39,39 @@ impl TuningFile {
     }
 }
 
-/// Reads a line such as `{ name: "Red", x: 3, y: 1, stepMs: 166.667 },`.
-fn actor(line: &str) -> Option<Entry> {
-    let literal = line.get(line.find('{')? + 1..line.rfind('}')?)?;
-    // From the right, since only the name may have commas in it.
-    let mut fields = literal.rsplitn(4, ',').filter_map(|field| field.split_once(':'));
-    let mut value = |names: &[&str]| {
-        fields.next().filter(|(key, _)| names.contains(&key.trim_matches([' ', '"']))).map(|(_, value)| value.trim())
-    };
-    let speed = match value(&["stepMs", "step_ms"])?.trim_start_matches("Some(").trim_end_matches(')') {
+/// The actors of the first constant with one of these `names`, each such as `{ name: "Red", x: 3, y: 1, stepMs: 160 }`.
+fn actors(text: &str, tokens: impl Iterator<Item = Token>, names: [&str; 2]) -> Vec<Entry> {
+    let (mut actors, mut fields) = (Vec::new(), HashMap::new());
+    let (mut has_begun, mut key, mut last) = (false, None, "");
+    for Token { kind, span } in tokens {
+        let word = &text[if let Kind::Text(string) = &kind { string.inside.clone() } else { span }];
+        match (kind, word) {
+            (Kind::Stop, ":" | "=") if names.contains(&last) => has_begun = true,
+            _ if !has_begun => {}
+            (_, "GHOSTS" | "ghosts") if key.is_none() => break,
+            (Kind::Stop, ":") => key = Some(last),
+            (Kind::Open, "(") | (Kind::Other, "Some") => {}
+            (Kind::Close, "}") => actors.extend(actor(&std::mem::take(&mut fields))),
+            (Kind::Close, "]") if !actors.is_empty() || last == "[" => break,
+            _ => fields.extend(key.take().map(|key| (key, word))),
+        }
+        last = word;
+        if actors.len() == MAX_GHOSTS {
+            break;
+        }
+    }
+    actors
+}
+
+fn actor(fields: &HashMap<&str, &str>) -> Option<Entry> {
+    let speed = match *STEP_KEYS.iter().find_map(|key| fields.get(key))? {
         "null" | "None" => Speed(0.0),
         ms => speed_of(ms.parse().ok().filter(|&ms| ms > 0.0)?),
     };
-    let (y, x) = (value(&["y"])?.parse().ok()?, value(&["x"])?.parse().ok()?);
-    let name = value(&["name"]).and_then(|name| serde_json::from_str(name).ok());
-    Some(Entry { name, start: Some(Pos::new(x, y)), speed: Some(speed), ..Entry::default() })
+    let [x, y] = ["x", "y"].map(|key| fields.get(key)?.parse().ok());
+    let unescaped = |name: &&str| serde_json::from_str(&format!("\"{name}\"")).unwrap_or_else(|_| (*name).to_owned());
+    let name = fields.get("name").map(unescaped);
+    Some(Entry { name, start: Some(Pos::new(x?, y?)), speed: Some(speed), ..Entry::default() })
 }
 
 /// 133.333 ms is 7.5 tiles a second, not 7.50002.
