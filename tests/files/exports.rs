@@ -137,7 +137,9 @@ fn constants_are_read_after_a_formatter_has_been_over_them() {
     let mut json: Value = serde_json::from_str(&format::render(&level, &Target::default(), Layout::Json)).unwrap();
     json.sort_all_objects();
     let js = format::render(&level, &Target::default(), Layout::Js).replace('"', "'").replace(" }", ", // ms\r\n}");
-    for (name, text) in [("a.json", format!("{json:#}")), ("b.json", json.to_string()), ("c.js", js)] {
+    for (name, text) in
+        [("a.json", format!("{json:#}")), ("b.json", json.to_string().replace("\"x\":3", "\"x\":3.0")), ("c.js", js)]
+    {
         assert_eq!(store::open(&folder.put(name, text), 0, None).unwrap().0, level, "{name}");
     }
 }

@@ -68,7 +68,8 @@ fn actor(fields: &HashMap<&str, &str>) -> Option<Entry> {
         "null" | "None" => Speed(0.0),
         ms => speed_of(ms.parse().ok().filter(|&ms| ms > 0.0)?),
     };
-    let [x, y] = ["x", "y"].map(|key| fields.get(key)?.parse().ok());
+    let whole = |key| fields.get(key)?.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+    let [x, y] = ["x", "y"].map(|key| Some(whole(key)? as i32));
     let unescaped = |name: &&str| serde_json::from_str(&format!("\"{name}\"")).unwrap_or_else(|_| (*name).to_owned());
     let name = fields.get("name").map(unescaped);
     Some(Entry { name, start: Some(Pos::new(x?, y?)), speed: Some(speed), ..Entry::default() })
