@@ -59,6 +59,22 @@ impl Document {
         self.revision += 1;
     }
 
+    /// A copy without the history, on which another thread can make the next steps. [`Self::merge`] takes them over.
+    pub fn fork(&mut self) -> Self {
+        self.commit();
+        Self { revision: self.revision, ..Self::new(self.level.clone()) }
+    }
+
+    /// Takes over the steps made on a [fork](Self::fork), since which this document must not have changed.
+    pub fn merge(&mut self, mut fork: Self) {
+        fork.commit();
+        if !fork.undo.is_empty() {
+            self.redo.clear();
+        }
+        self.undo.append(&mut fork.undo);
+        (self.level, self.revision) = (fork.level, fork.revision);
+    }
+
     /// Whether a gesture is under way.
     pub fn is_dragging(&self) -> bool {
         self.gesture.is_some()

@@ -40,7 +40,7 @@ pub struct Press {
 }
 
 /// The tool in hand, its settings and the selection.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Hand {
     /// What a drag does.
     pub tool: Tool,
@@ -55,7 +55,7 @@ pub struct Hand {
 }
 
 /// A selection that has been lifted. It can be moved again and again without harm to what it has covered.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Floating {
     clip: Clip,
     under: Level,

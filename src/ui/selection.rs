@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::EditCommand;
 use super::jobs::{LARGE, is_large};
 use super::{App, dialogs};
-use crate::edit::{Clip, Mirror, Tool};
+use crate::edit::{Clip, Document, Hand, Mirror, Tool};
 use crate::format::{self, Layout, Target};
 
 impl App {
@@ -16,26 +16,37 @@ impl App {
             EditCommand::Undo => document.undo(),
             EditCommand::Redo => document.redo(),
             EditCommand::Cut => {
-                self.copy_selection();
-                self.hand.delete(&mut self.session.document, "Cut");
+                self.copy_selection(|app| app.edit_selection(|hand, document| hand.delete(document, "Cut")))
             }
-            EditCommand::Copy => self.copy_selection(),
+            EditCommand::Copy => self.copy_selection(|_| {}),
             EditCommand::CopyAs => self.show(dialogs::Export::for_copying(self)),
             EditCommand::Paste => self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            EditCommand::Delete => hand.delete(document, "Delete"),
+            EditCommand::Delete => self.edit_selection(|hand, document| hand.delete(document, "Delete")),
             EditCommand::SelectAll => {
                 hand.tool = Tool::Select;
                 hand.select(Some(document.level().grid.size().into()));
             }
             EditCommand::Deselect => hand.select(None),
-            EditCommand::FlipAcross => hand.flip(document, Mirror::LEFT_RIGHT),
-            EditCommand::FlipOver => hand.flip(document, Mirror::TOP_BOTTOM),
-            EditCommand::Rotate => hand.rotate(document),
+            EditCommand::FlipAcross => self.edit_selection(|hand, document| hand.flip(document, Mirror::LEFT_RIGHT)),
+            EditCommand::FlipOver => self.edit_selection(|hand, document| hand.flip(document, Mirror::TOP_BOTTOM)),
+            EditCommand::Rotate => self.edit_selection(Hand::rotate),
         }
     }
 
-    /// Copies the selection as maze text or, without one, the whole maze in its own dialect.
-    fn copy_selection(&mut self) {
+    fn edit_selection(&mut self, edit: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
+        let (mut hand, mut fork) = (self.hand.clone(), self.session.document.fork());
+        let work = move || {
+            edit(&mut hand, &mut fork);
+            (hand, fork)
+        };
+        self.take_turn(is_large(self.level().grid.size()), work, |app, (hand, fork)| {
+            app.hand = hand;
+            app.session.document.merge(fork);
+        });
+    }
+
+    /// Copies the selection as maze text and does `then`. Without one, it copies the whole maze in its own dialect.
+    fn copy_selection(&mut self, then: fn(&mut Self)) {
         let Some(region) = self.hand.selection(self.level()) else {
             return self.copy(self.session.target.clone(), Layout::Lines);
         };
@@ -48,6 +59,7 @@ impl App {
             app.ctx.copy_text(text);
             app.notify(format!("Copied {} tiles", region.size()));
             app.copied = Some(copied);
+            then(app);
         });
     }
 
@@ -61,15 +73,15 @@ impl App {
             own.or_else(|| is_selecting.then(|| format::piece(&text).map(Clip)).flatten()).ok_or(text)
         };
         self.take_turn(is_slow, read, |app, clip| match clip {
-            Ok(clip) => app.paste_clip(&clip),
+            Ok(clip) => app.paste_clip(clip),
             Err(text) => app.paste(text.into(), None),
         });
     }
 
-    fn paste_clip(&mut self, clip: &Clip) {
+    fn paste_clip(&mut self, clip: Clip) {
         let at =
             self.canvas.cursor.or(self.canvas.hovered).or(self.focus().map(|region| region.min)).unwrap_or_default();
         let holds = self.strictest_holds();
-        self.hand.paste(&mut self.session.document, clip, at, holds);
+        self.edit_selection(move |hand, document| hand.paste(document, &clip, at, holds));
     }
 }

@@ -79,3 +79,20 @@ fn a_paste_lands_in_the_level_that_it_was_made_in() {
     window.key(Key::PageDown);
     assert!(pellets(&window) > 10_000);
 }
+
+#[test]
+fn edits_of_a_selection_follow_one_another_and_are_each_one_step() {
+    let mut window = field();
+    let (before, press) = (window.maze(), |name| key(Modifiers::NONE, name));
+    at_once(
+        &mut window,
+        [key(Modifiers::COMMAND, Key::A), press(Key::X), press(Key::Y), Event::Cut, key(Modifiers::COMMAND, Key::Z)],
+    );
+    window.ctrl(Key::Y);
+    assert_eq!(pellets(&window), 0);
+    window.ctrl(Key::Z);
+    let far = SIDE as i32 - 2;
+    assert_eq!(window.app().level().tuning.player.start, Some(Pos::new(far, far)));
+    (0..2).for_each(|_| window.ctrl(Key::Z));
+    assert!(window.maze() == before && !window.is_edited());
+}
