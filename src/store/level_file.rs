@@ -168,7 +168,9 @@ impl LevelFile {
             Self::of(self.pair.clone(), contents, own.maze, Some(own.target.clone())).ok()
         };
         let text = self.source.maze_within(&read(now.maze.clone())?.source);
-        let merged = read(text.as_bytes().into()).filter(|merged| merged.source.level == self.source.level)?;
+        // Only the tiles must be the same: the starts and speeds of an export are in the text around them.
+        let merged =
+            read(text.as_bytes().into()).filter(|merged| merged.source.level.grid == self.source.level.grid)?;
         Some(Self { last: Contents { maze: now.maze, ..self.last.clone() }, ..merged })
     }
 

@@ -147,9 +147,7 @@ impl App {
 
     pub(super) fn handle(&mut self, request: Request) {
         match request {
-            // Tuning was made from the level as it is now, and a dragged slider sends it again.
-            Request::Tune(..) if self.turn.is_some() => {}
-            _ if self.turn.is_some() => self.jobs.post(|app| app.handle(request)),
+            _ if self.turn.is_some() => self.put_off(request),
             Request::Run(command) if !self.can(command) => {}
             Request::Run(Command::File(command)) if self.ctx.text_edit_focused() && self.dialogs.is_empty() => {
                 // A number that is being typed counts once its field is left, which takes the rest of this frame.

@@ -91,6 +91,13 @@ impl App {
         self.look_for_outside_changes();
     }
 
+    /// Goes to the level with this session, and says whether it is still open.
+    pub(super) fn go_to(&mut self, session: u64) -> bool {
+        let place = self.levels().position(|level| level.version().session == session);
+        place.into_iter().for_each(|place| self.switch_level(place));
+        self.session.version().session == session
+    }
+
     /// Puts an unsaved copy of the level after it, and goes there.
     pub(super) fn duplicate_level(&mut self) {
         let mut copy = Session::untitled(self.level().clone(), self.session.target.clone());

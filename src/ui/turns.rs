@@ -4,6 +4,7 @@
 use std::sync::mpsc::{TryRecvError, channel};
 
 use super::App;
+use super::command::Request;
 use super::jobs::Then;
 
 impl App {
@@ -30,6 +31,19 @@ impl App {
     /// Does `act` now, or after the command that is at work.
     pub(super) fn in_turn(&mut self, act: impl FnOnce(&mut App) + Send + 'static) {
         if self.turn.is_some() { self.jobs.post(act) } else { act(self) }
+    }
+
+    /// Has `request` handled after the command that is at work, if it still means the same then.
+    pub(super) fn put_off(&mut self, request: Request) {
+        let starts: Vec<_> = self.level().tuning.starts().collect();
+        self.jobs.post(move |app| match request {
+            // What was typed ahead was meant for the dialog, and not as shortcuts.
+            _ if !app.dialogs.is_empty() => {}
+            Request::Tune(..) if !app.level().tuning.starts().eq(starts) => {
+                app.notify("The level was being changed just then; set that again")
+            }
+            _ => app.handle(request),
+        });
     }
 
     /// Does whatever has come back from the background, or has waited and need not any longer.

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use mazewright::format::{self, Layout, Target};
-use mazewright::level::{Level, Pos, Speed};
+use mazewright::level::{Level, Pos, Speed, Tile};
 use mazewright::store::{self, Consent};
 use serde_json::{Value, json};
 
@@ -142,4 +142,34 @@ fn constants_are_read_after_a_formatter_has_been_over_them() {
     {
         assert_eq!(store::open(&folder.put(name, text), 0, None).unwrap().0, level, "{name}");
     }
+}
+
+#[test]
+fn constants_are_read_whole_or_not_at_all() {
+    let (folder, mut level) = (Folder::new(), level("######\n#P.GG#\n######"));
+    (level.tuning.player.speed, level.tuning.ghosts[1].speed) = (Speed(5.0), Speed(4.0));
+    let export = format::render(&level, &target("plain"), Layout::Js);
+    let open = |text: String| store::open(&folder.put("a.js", text), 0, None).unwrap().0.tuning;
+    assert_eq!(open(export.clone()).ghosts.len(), 2);
+    for (old, new) in [("250", "1000 / 4"), ("250", "SLOW"), ("x: 1,", "x: 1 * TILE,"), ("PLAYER", "player")] {
+        let tuning = open(export.replace(old, new));
+        assert_eq!((tuning.player.start, tuning.ghosts.len()), (None, 0), "{new}");
+    }
+    let startless = format::render(&crate::common::level("#####\n#...#\n#####"), &target("plain"), Layout::Js);
+    assert_eq!(open(startless).player.start, None);
+}
+
+#[test]
+fn code_that_is_added_to_a_saved_export_survives_the_next_save() {
+    let (folder, text) = (Folder::new(), Target::default());
+    let path = folder.put("a.js", format::render(&level("######\n#P..G#\n######"), &text, Layout::Js));
+    let (mut level, file) = store::open(&path, 0, None).unwrap();
+    level.tuning.ghosts[0].speed = Speed(4.0);
+    level.tuning.ghosts[0].start = Pos::new(3, 1);
+    let file = file.save(&level, &text, Consent::default()).unwrap();
+    folder.put("a.js", folder.text("a.js") + "function myGame() {}\n");
+    level.grid.set(Pos::new(2, 1), Tile::Power);
+    file.save(&level, &text, Consent::default()).unwrap();
+    assert!(folder.text("a.js").ends_with("function myGame() {}\n"));
+    assert_eq!(store::open(&path, 0, None).unwrap().0, level);
 }

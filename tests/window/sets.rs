@@ -1,4 +1,4 @@
-use egui::Key;
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::Window;
@@ -148,4 +148,42 @@ fn a_set_is_exported_to_numbered_files_and_replaces_nothing_unasked() {
     window.click("Replace");
     assert_eq!([window.read("out-1.txt"), window.read("out-2.txt")], [FIRST, SECOND]);
     assert!(window.read("out-2.txt.toml").contains("speed = 3"));
+}
+
+/// Presses the keys within one frame, so that the later ones come while a save is under way.
+fn press_at_once(window: &mut Window, keys: &[(Modifiers, Key)]) {
+    let event = |&(modifiers, key)| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    window.harness.input_mut().events.extend(keys.iter().map(event));
+    window.settle();
+}
+
+fn three_edited() -> Window {
+    let mut window = folder(&[("a.txt", FIRST), ("b.txt", FIRST), ("c.txt", FIRST)]);
+    for name in ["c.txt", "b.txt", "a.txt"] {
+        window.click(name);
+        window.paint(&[(2, 1)]);
+    }
+    window
+}
+
+fn which_are_saved(window: &Window) -> [bool; 3] {
+    ["a.txt", "b.txt", "c.txt"].map(|name| window.read(name) != FIRST)
+}
+
+#[test]
+fn a_save_that_is_asked_for_during_another_levels_save_is_made() {
+    let (mut window, save) = (three_edited(), (Modifiers::COMMAND, Key::S));
+    press_at_once(&mut window, &[save, (Modifiers::NONE, Key::PageDown), save]);
+    assert_eq!(which_are_saved(&window), [true, true, false]);
+}
+
+#[test]
+fn saving_all_goes_on_when_the_level_is_left_meanwhile() {
+    let mut window = three_edited();
+    window.click("File");
+    window.harness.get_by_label("Save all levels").click();
+    window.harness.step();
+    press_at_once(&mut window, &[(Modifiers::NONE, Key::PageDown)]);
+    window.settle();
+    assert_eq!(which_are_saved(&window), [true; 3]);
 }

@@ -8,6 +8,8 @@ use crate::format::read::Located;
 use crate::format::{Layout, Meaning};
 use crate::level::{MAX_GHOSTS, Pos, Speed};
 
+type Fields<'a> = HashMap<&'a str, &'a str>;
+
 const STEP_KEYS: [&str; 2] = ["stepMs", "step_ms"];
 
 impl TuningFile {
@@ -22,8 +24,13 @@ impl TuningFile {
             let maze = found.block.span();
             [0..maze.start, maze.end..text.len()].into_iter().flat_map(|part| Lexer::new(text, part, extension == "py"))
         };
-        let mut player = actors(text, tokens(), ["PLAYER", "player"]).into_iter().next()?;
-        let ghosts = actors(text, tokens(), ["GHOSTS", "ghosts"]);
+        let [player, ghosts] = if extension == "json" { ["player", "ghosts"] } else { ["PLAYER", "GHOSTS"] };
+        let mut player = objects(text, tokens(), player, Some(ghosts)).first().and_then(actor)?;
+        let ghosts: Vec<Entry> = objects(text, tokens(), ghosts, None).iter().map(actor).collect::<Option<_>>()?;
+        if ghosts.is_empty() && player.speed == Some(found.target.dialect().preset().player_speed) {
+            // Only the start is left, which may be a stand-in's and must not become the level's own.
+            return None;
+        }
 
         let (maze, marks) = (&found.maze, |meaning| found.target.spells(meaning));
         let starts: Vec<Pos> = ghosts.iter().filter_map(|ghost| ghost.start).collect();
@@ -39,31 +46,39 @@ impl TuningFile {
     }
 }
 
-/// The actors of the first constant with one of these `names`, each such as `{ name: "Red", x: 3, y: 1, stepMs: 160 }`.
-fn actors(text: &str, tokens: impl Iterator<Item = Token>, names: [&str; 2]) -> Vec<Entry> {
-    let (mut actors, mut fields) = (Vec::new(), HashMap::new());
-    let (mut has_begun, mut key, mut last) = (false, None, "");
+/// The objects of the first constant called `name`, such as `{ name: "Red", x: 3, y: 1, stepMs: 160 }`, up to the end
+/// of its list or the word `next`. A field whose value is an expression is left out.
+fn objects<'a>(text: &'a str, tokens: impl Iterator<Item = Token>, name: &str, next: Option<&str>) -> Vec<Fields<'a>> {
+    let (mut objects, mut fields) = (Vec::new(), Fields::new());
+    let (mut has_begun, mut key, mut value, mut last) = (false, None, Vec::new(), "");
     for Token { kind, span } in tokens {
         let word = &text[if let Kind::Text(string) = &kind { string.inside.clone() } else { span }];
         match (kind, word) {
-            (Kind::Stop, ":" | "=") if names.contains(&last) => has_begun = true,
+            (Kind::Stop, ":" | "=") if !has_begun => has_begun = last == name,
             _ if !has_begun => {}
-            (_, "GHOSTS" | "ghosts") if key.is_none() => break,
-            (Kind::Stop, ":") => key = Some(last),
-            (Kind::Open, "(") | (Kind::Other, "Some") => {}
-            (Kind::Close, "}") => actors.extend(actor(&std::mem::take(&mut fields))),
-            (Kind::Close, "]") if !actors.is_empty() || last == "[" => break,
-            _ => fields.extend(key.take().map(|key| (key, word))),
+            (Kind::Stop, ":") => (key, value) = (Some(last), Vec::new()),
+            (Kind::Open, "{") => key = None,
+            (Kind::Open, "(") | (Kind::Close, ")") | (Kind::Other, "Some") => {}
+            (Kind::Comma, _) | (Kind::Close, "}") => {
+                if let (Some(key), &[value]) = (key.take(), &value[..]) {
+                    fields.insert(key, value);
+                }
+                objects.extend((word == "}").then(|| std::mem::take(&mut fields)));
+            }
+            (Kind::Close, "]") if !objects.is_empty() || last == "[" => break,
+            _ if key.is_some() => value.push(word),
+            _ if Some(word) == next => break,
+            _ => {}
         }
         last = word;
-        if actors.len() == MAX_GHOSTS {
+        if objects.len() == MAX_GHOSTS {
             break;
         }
     }
-    actors
+    objects
 }
 
-fn actor(fields: &HashMap<&str, &str>) -> Option<Entry> {
+fn actor(fields: &Fields) -> Option<Entry> {
     let speed = match *STEP_KEYS.iter().find_map(|key| fields.get(key))? {
         "null" | "None" => Speed(0.0),
         ms => speed_of(ms.parse().ok().filter(|&ms| ms > 0.0)?),

@@ -78,14 +78,15 @@ impl App {
         // Hundreds of moves can arrive in one frame, and each of them counts.
         let is_small = |event: &&Event| !matches!(event, Event::Paste(_));
         for event in ui.input(|input| input.events.iter().filter(is_small).cloned().collect::<Vec<_>>()) {
-            self.in_turn(move |app| app.pointer_event(&event, listening, panning));
+            self.in_turn(move |app| app.pointer_event(&event, listening && app.dialogs.is_empty(), panning));
         }
         if self.canvas.shift_drag && !ui.input(|input| input.modifiers.shift) {
             self.canvas.shift_drag = false;
             self.let_go();
         }
         let size = self.level().grid.size();
-        if let Some(pointer) = response.hover_pos() {
+        // Clicks that wait their turn are places on the screen, so the view must not move under them.
+        if let Some(pointer) = response.hover_pos().filter(|_| self.turn.is_none()) {
             let (zoom, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             if zoom != 1.0 {
                 self.canvas.view.zoom(zoom, pointer, pane, size);

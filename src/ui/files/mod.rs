@@ -10,7 +10,7 @@ mod recovery;
 mod save;
 mod session;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use egui::ViewportCommand;
 
@@ -35,8 +35,8 @@ pub struct Files {
     retired: Vec<std::thread::JoinHandle<()>>,
     watcher: Option<Watcher>,
     saving: bool,
-    /// Save was asked for again while a save was under way.
-    save_again: Option<(Option<std::path::PathBuf>, Consent)>,
+    /// The saves that were asked for while one was under way, each with its session.
+    saves_waiting: VecDeque<(u64, Option<std::path::PathBuf>, Consent)>,
     /// A system file dialog is open.
     picking: bool,
     /// What is to follow the save that is being made or asked about.
@@ -55,7 +55,7 @@ impl Files {
             retired: Vec::new(),
             watcher: None,
             saving: false,
-            save_again: None,
+            saves_waiting: VecDeque::new(),
             picking: false,
             after_save: None,
             given_up: Vec::new(),

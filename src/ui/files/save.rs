@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::format::{self, Layout, Target};
-use crate::store::{self, Consent, SaveError};
+use crate::store::{self, Consent, LevelFile, SaveError};
 use crate::ui::App;
 use crate::ui::dialogs::{self, Ask};
 
@@ -45,8 +45,9 @@ impl App {
         };
         if self.files.saving {
             // The save under way changes what this one must start from, so this one waits its turn.
-            self.files.save_again = Some((path, consent));
-            return;
+            let session = self.session.version().session;
+            self.files.saves_waiting.retain(|&(other, ..)| other != session);
+            return self.files.saves_waiting.push_back((session, path, consent));
         }
         self.files.saving = true;
         let (level, target, session) =
@@ -62,41 +63,48 @@ impl App {
         };
         self.jobs.spawn(write, move |app, saved| {
             app.files.saving = false;
-            let again = app.files.save_again.take();
             let is_still_open = app.session.version().session == session;
             match saved {
                 Ok((constants, level, target, file)) if is_still_open => {
-                    let for_the_code = if constants.is_empty() {
-                        String::new()
-                    } else {
-                        format!(". The game's code needs: {}", constants.join("; "))
-                    };
-                    let tuning =
-                        file.tuning_path().and_then(Path::file_name).map(|name| format!(" and {}", name.display()));
-                    app.notify(format!("Saved {}{}{for_the_code}", file.path().display(), tuning.unwrap_or_default()));
+                    app.notify(saved_notice(&file, &constants));
                     app.prefs.remember(file.path());
                     app.session.mark_saved(level, target, file);
                     app.watch();
-                    app.repeat_export(move |app| match (again, app.files.after_save.take()) {
-                        (Some((path, consent)), waiting) => {
-                            app.files.after_save = waiting;
-                            app.save_to(path, consent);
-                        }
-                        (None, Some(then)) => then(app),
-                        (None, None) => {}
+                    // If the export fails, nothing must be left waiting for some later save.
+                    let waiting = std::mem::take(&mut app.files.saves_waiting);
+                    app.repeat_export(|app| {
+                        app.files.saves_waiting.extend(waiting);
+                        app.follow_save();
                     });
                 }
                 Ok((_, level, target, file)) => {
-                    let others = app.set.slots.iter_mut().filter_map(|slot| slot.session.as_mut());
-                    if let Some(left) = others.into_iter().find(|other| other.version().session == session) {
+                    let mut others = app.set.slots.iter_mut().filter_map(|slot| slot.session.as_mut());
+                    if let Some(left) = others.find(|other| other.version().session == session) {
                         left.mark_saved(level, target, file);
                         left.compare_with_saved();
                     }
+                    app.follow_save();
                 }
-                Err(error) if is_still_open => app.show(app.question(error, path, consent)),
-                Err(error) => app.tell("The level that was open before was not saved", error),
+                Err(error) => {
+                    app.files.saves_waiting.clear();
+                    if app.go_to(session) {
+                        app.show(app.question(error, path, consent))
+                    } else {
+                        app.tell("The level that was open before was not saved", error)
+                    }
+                }
             }
         });
+    }
+
+    /// Goes on with whatever waited for a save: other saves, and then what they were for.
+    fn follow_save(&mut self) {
+        while let Some((session, path, consent)) = self.files.saves_waiting.pop_front() {
+            if self.go_to(session) {
+                return self.save_to(path, consent);
+            }
+        }
+        self.files.after_save.take().into_iter().for_each(|then| then(self));
     }
 
     /// Why the level was not saved, and the ways out.
@@ -150,4 +158,10 @@ impl App {
             }
         }
     }
+}
+
+fn saved_notice(file: &LevelFile, constants: &[String]) -> String {
+    let tuning = file.tuning_path().and_then(Path::file_name).map(|name| format!(" and {}", name.display()));
+    let for_the_code = (!constants.is_empty()).then(|| format!(". The game's code needs: {}", constants.join("; ")));
+    format!("Saved {}{}{}", file.path().display(), tuning.unwrap_or_default(), for_the_code.unwrap_or_default())
 }
