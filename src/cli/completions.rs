@@ -5,7 +5,7 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use super::Cli;
-use super::output::Output;
+use super::output::print_all;
 
 /// Print a script that completes commands and flags in a shell
 #[derive(Args)]
@@ -24,8 +24,6 @@ impl Completions {
         // By way of memory, since the generator panics where its reader leaves early.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "mazewright", &mut script);
-        let mut out = Output::new();
-        out.text(String::from_utf8(script)?);
-        out.finish()
+        print_all(String::from_utf8(script)?)
     }
 }

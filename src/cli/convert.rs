@@ -8,7 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
-use super::output::{Output, note};
+use super::output::{note, print_all};
 use super::reading::{Reading, dialect_parser, with_hint};
 use crate::format::{self, Dialect, Layout, Target};
 use crate::level::Level;
@@ -97,9 +97,7 @@ impl Convert {
     /// Writes a file that has no tuning file beside it.
     fn write_bytes(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         if path == "-" {
-            let mut out = Output::new();
-            out.text(str::from_utf8(bytes)?);
-            return out.finish();
+            return print_all(str::from_utf8(bytes)?);
         }
         ensure!(self.force || !path.exists(), with_force(&store::Error::Exists(path.to_owned())));
         Ok(store::write_bytes(path, bytes)?)
@@ -135,9 +133,7 @@ impl Convert {
 pub(super) fn print(level: &Level, target: &Target, layout: Layout) -> Result<Vec<String>> {
     let (level, mut notes) = format::fit(level, target)?;
     notes.extend(format::constants(&level, target));
-    let mut out = Output::new();
-    out.text(format::render(&level, target, layout));
-    out.finish().map(|()| notes)
+    print_all(format::render(&level, target, layout)).map(|()| notes)
 }
 
 pub(super) fn with_force(error: &store::Error) -> anyhow::Error {

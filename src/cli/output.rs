@@ -54,6 +54,13 @@ impl Output {
     }
 }
 
+/// Prints a result that is all in one piece.
+pub fn print_all(text: impl Display) -> Result<()> {
+    let mut out = Output::new();
+    out.text(text);
+    out.finish()
+}
+
 /// Tells the user something that is no result.
 pub fn note(message: impl Display) {
     // If standard error is closed, there is nobody to tell.

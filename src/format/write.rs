@@ -174,8 +174,7 @@ impl Proof<'_> {
 
     /// The level that the text gives without a tuning file, if it has an export's constants.
     fn level_in_code(&self, maze: &str) -> Option<Level> {
-        let extension =
-            Some(&self.choice.extension).filter(|ending| Layout::for_extension(ending).carries_constants())?;
+        let extension = Some(&self.choice.extension).filter(|ending| TuningFile::may_be_in_code(maze, ending))?;
         let found = self.find(maze, &TuningFile::default()).filter(|found| found.target == *self.target)?;
         TuningFile::in_code(maze, extension, &found)?.level(found.maze, self.target.dialect()).ok()
     }

@@ -1,8 +1,8 @@
 //! Finding the ghosts' speeds that give a clear rate.
 //!
 //! The rate need not fall as the ghosts speed up, so the whole range is scanned first. Each stretch in which it crosses
-//! the target is then halved: first those in which faster is harder, and of those the one nearest the present speeds. Where the rate only jumps over the target, as
-//! it does in small mazes, a finer scan looks for other crossings.
+//! the target is then halved: first those in which faster is harder, and of those the one nearest the present speeds.
+//! Where the rate only jumps over the target, as it does in small mazes, a finer scan looks for other crossings.
 
 use std::ops::Range;
 use std::sync::Arc;

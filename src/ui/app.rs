@@ -180,8 +180,7 @@ impl App {
             Request::StartFrom(pos) => self.play.start_from(pos, &self.session),
             Request::Open(paths) => self.guard(|app| app.open(paths, 0, None)),
             Request::SwitchLevel(index) => self.switch_level(index),
-            Request::Difficulty(ask) => self.handle_difficulty(ask),
-
+            Request::Difficulty(wish) => self.handle_difficulty(wish),
             Request::Retarget(dialect) => self.retarget(dialect.into()),
             Request::Paste(text) => self.paste_text(text),
             Request::Fix(problem, fix) => self.apply_fix(problem, fix),

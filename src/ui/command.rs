@@ -142,7 +142,6 @@ pub enum Request {
     Open(Vec<PathBuf>),
     SwitchLevel(usize),
     Difficulty(super::difficulty::Wish),
-
     Retarget(&'static Dialect),
     Paste(String),
     /// The fix with this index, of the problem with this one.

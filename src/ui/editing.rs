@@ -6,7 +6,6 @@ use super::dialogs;
 use super::jobs::is_large;
 use crate::check::Fix;
 use crate::edit::{self, Axis, Ink, MIN_GENERATED, MIN_REDONE, Region, Tool, stamps};
-
 use crate::level::{Direction, Holds, Level, Pos, Size, Tile, Walker};
 
 impl App {

@@ -13,10 +13,14 @@ type Fields<'a> = HashMap<&'a str, &'a str>;
 const STEP_KEYS: [&str; 2] = ["stepMs", "step_ms"];
 
 impl TuningFile {
+    /// A quick look that rules out most texts, before their maze is read for [`Self::in_code`].
+    pub(in crate::format) fn may_be_in_code(text: &str, extension: &str) -> bool {
+        Layout::for_extension(extension).carries_constants() && STEP_KEYS.iter().any(|key| text.contains(key))
+    }
+
     /// What the constants in `text` say, if it has those of an export and they are about the maze `found`.
     pub(in crate::format) fn in_code(text: &str, extension: &str, found: &Located) -> Option<Self> {
-        let is_code = Layout::for_extension(extension).carries_constants();
-        if !is_code || found.mazes > 1 || !STEP_KEYS.iter().any(|key| text.contains(key)) {
+        if found.mazes > 1 || !Self::may_be_in_code(text, extension) {
             return None;
         }
         // The maze itself is passed over, since it is most of the text.

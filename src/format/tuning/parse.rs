@@ -52,9 +52,11 @@ impl TuningFile {
             }
             "version" => {}
             "preset" => {
-                let all: Vec<_> = Preset::all().iter().map(|preset| preset.name.as_str()).collect();
-                let names = &format!("one of {}", all.join(", "));
-                self.preset = Some(item.value.as_str().and_then(Preset::named).ok_or_else(|| item.must_be(names))?);
+                let unknown = || {
+                    let names: Vec<_> = Preset::all().iter().map(|preset| preset.name.as_str()).collect();
+                    item.must_be(&format!("one of {}", names.join(", ")))
+                };
+                self.preset = Some(item.value.as_str().and_then(Preset::named).ok_or_else(unknown)?);
             }
             "dialect" => {
                 let names: Vec<_> = Dialect::all().iter().map(|dialect| dialect.name).collect();

@@ -70,7 +70,7 @@ impl Bot {
         match &mut self.mind {
             Mind::Random => {}
             Mind::Chase(chaser) => chaser.forget(),
-            Mind::Snake(charmer) => charmer.forget(),
+            Mind::Snake(bot) => bot.forget(),
         }
     }
 
@@ -115,7 +115,7 @@ impl Bot {
             Mind::Random if game.now() == Micros(0) && game.snake().is_none() => return self.random.exit(exits),
             Mind::Random => return self.random.exit(exits.onward(player.heading)),
             Mind::Chase(chaser) => chaser.choose(game, self.eyes.look(game))?,
-            Mind::Snake(charmer) => charmer.choose(game, self.eyes.look(game))?,
+            Mind::Snake(bot) => bot.choose(game, self.eyes.look(game))?,
         };
         // A turn at a wall needs no timing, so only one that can be overshot is missed.
         let can_overshoot = meant != player.heading && player.is_moving() && exits.contains(player.heading);

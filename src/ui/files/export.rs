@@ -21,6 +21,10 @@ pub struct Exported {
     pub written: Option<String>,
 }
 
+pub(super) fn own_file_refusal(path: &Path) -> String {
+    format!("{} is a level's own file, and an export may leave things out. Choose another name.", path.display())
+}
+
 impl App {
     pub(in crate::ui) fn export(&mut self, export: Exported) {
         self.write_export(export, |app, path, notes| {
@@ -46,16 +50,13 @@ impl App {
         let write = move || {
             let Exported { path, target, layout, speeds_only, written, .. } = &export;
             let name = path.display();
-            ensure!(
-                !own.is_some_and(|own| own.is_at(path)),
-                "{name} is the level's own file, and an export may leave things out. Choose another name."
-            );
+            ensure!(!own.is_some_and(|own| own.is_at(path)), own_file_refusal(path));
             let is_untouched = written.is_none() || !path.exists() || store::read_text(path).ok() == *written;
             ensure!(
                 is_untouched,
                 "{name} has been changed since it was last exported, and is no longer exported on every save. To keep your own code beside the maze, open that file and edit the maze in it."
             );
-            let notes = match format::render_speeds(&level, *layout).filter(|_| *speeds_only) {
+            let notes = match speeds_only.then(|| format::render_speeds(&level, *layout)).flatten() {
                 Some(speeds) => store::write_bytes(path, speeds.as_bytes()).map(|()| Vec::new())?,
                 None => store::export(path, &level, target, *layout, true)?,
             };

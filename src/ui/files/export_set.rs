@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use super::export::own_file_refusal;
 use crate::format::{Layout, Target};
 use crate::store;
 use crate::ui::{App, dialogs};
@@ -22,8 +23,7 @@ impl App {
         let paths = numbered(path, self.set.slots.len());
         let files: Vec<_> = self.levels().filter_map(|session| session.file.as_ref()).collect();
         if let Some(own) = paths.iter().find(|path| files.iter().any(|file| file.is_at(path))) {
-            let text = format!("{} is a level's own file, and an export may leave things out.", own.display());
-            return self.tell("Nothing was exported", text + " Choose another name.");
+            return self.tell("Nothing was exported", own_file_refusal(own));
         }
         let taken: Vec<_> = paths.iter().filter_map(|path| store::in_the_way(path)).collect();
         let write = move |app: &mut Self| app.write_set(paths, target, layout);
