@@ -1,6 +1,7 @@
 //! Places and directions on a grid.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,10 @@ use strum::{Display, EnumString};
 use super::MAX_SIDE;
 
 /// A tile's place, from the top left and from 0, or the offset between two places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Eq, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
+// As one aligned word it is stored in one piece, and a load that follows need not wait for two halves.
+#[repr(C, align(8))]
 pub struct Pos {
     /// The column.
     pub x: i32,
@@ -27,16 +30,44 @@ impl Pos {
         Self { x, y }
     }
 
+    /// `x` and `y` as the low and the high half of one word.
+    #[inline(always)]
+    pub(crate) const fn word(self) -> u64 {
+        self.x as u32 as u64 | (self.y as u32 as u64) << 32
+    }
+
     /// The next place in `direction`, which may lie outside any maze.
     #[inline]
     pub fn step(self, direction: Direction) -> Self {
         self + direction.offset()
     }
 
+    /// As [`step`](Self::step) in one addition, where that leads to no column left of 0.
+    #[inline(always)]
+    pub(crate) fn step_inside(self, direction: Direction) -> Self {
+        const STEPS: [i64; 4] = [-1 << 32, -1, 1 << 32, 1];
+        let word = self.word().wrapping_add_signed(STEPS[direction as usize]);
+        Self::new(word as i32, (word >> 32) as i32)
+    }
+
     /// The square of the straight-line distance.
     #[inline]
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+}
+
+impl PartialEq for Pos {
+    /// Both halves at once: a branch on the first alone would often be mispredicted.
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.word() == other.word()
+    }
+}
+
+impl Hash for Pos {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.word().hash(state);
     }
 }
 
@@ -118,7 +149,7 @@ impl Size {
     /// The number of `pos` in reading order.
     #[inline]
     pub fn index(self, pos: Pos) -> usize {
-        (pos.y * self.width + pos.x) as usize
+        (pos.y * self.width + pos.x) as u32 as usize
     }
 
     /// The place with this number in reading order.
@@ -202,7 +233,7 @@ impl Direction {
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        Self::from_bits(self as u32 ^ 2)
     }
 
     /// One step this way.
@@ -233,6 +264,12 @@ impl Exits {
     #[inline]
     pub const fn from_flags([up, left, down, right]: [bool; 4]) -> Self {
         Self(up as u8 | (left as u8) << 1 | (down as u8) << 2 | (right as u8) << 3)
+    }
+
+    /// The set that the low four of these [bits](Self::bits) stand for.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits & 15)
     }
 
     /// The set of the directions that pass `test`.
@@ -281,8 +318,16 @@ impl Exits {
     /// The exits of one who came in `heading` and turns back only at a dead end.
     #[inline]
     pub const fn onward(self, heading: Direction) -> Self {
-        let onward = self.ahead(heading);
-        if onward.is_empty() { self } else { onward }
+        const ONWARD: [[Exits; 4]; 16] = {
+            let (mut table, mut cell) = ([[Exits(0); 4]; 16], 0);
+            while cell < 64 {
+                let (set, way) = (Exits(cell as u8 / 4), Direction::from_bits(cell));
+                table[set.bits()][way as usize] = if set.ahead(way).is_empty() { set } else { set.ahead(way) };
+                cell += 1;
+            }
+            table
+        };
+        ONWARD[self.bits()][heading as usize]
     }
 
     /// Whether there is no way.
@@ -294,8 +339,9 @@ impl Exits {
     /// The number of ways.
     #[inline]
     pub const fn len(self) -> u32 {
-        // One hex digit for each set: baseline x86-64 has no instruction that counts bits.
-        (0x4332_3221_3221_2110_u64 >> (self.bits() * 4)) as u32 & 7
+        // Baseline x86-64 has no instruction that counts bits.
+        const LENGTHS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        LENGTHS[self.bits()] as u32
     }
 
     /// The first way in the order of ties.

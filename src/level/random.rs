@@ -34,6 +34,6 @@ impl Random {
     /// Any of `exits`.
     #[inline]
     pub fn exit(&mut self, exits: Exits) -> Option<Direction> {
-        exits.nth(self.below(exits.len()))
+        exits.nth(self.below(exits.len()) % 4)
     }
 }

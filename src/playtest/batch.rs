@@ -51,29 +51,38 @@ impl Batch {
         let work = |_| {
             let mut game = Game::on(board.clone(), 0);
             let mut bot = Bot::new(self.skill, &game, 0);
-            let stats = Stats::new(game.ghosts().len(), self.heat.then(|| Heat::new(board.size())));
-            let mut clerk = Clerk { stats, seed: 0, eaten: [None; LAST_PELLETS] };
+            let mut stats = Stats::new(game.ghosts().len(), self.heat.then(|| Heat::new(board.size())));
             while let Some(first) = Some(claimed.fetch_add(share, Relaxed)).filter(|&first| first < games) {
                 let count = share.min(games - first);
                 for seed in (first..first + count).map(|number| self.seeds.start + number) {
                     game.restart(seed);
                     bot.restart(seed);
-                    clerk.seed = seed;
-                    while !cancel.load(Relaxed) && bot.step(&mut game, limit, &mut clerk, |_, _| {}) {}
-                    if cancel.load(Relaxed) {
-                        return None;
+                    let mut killers = Killers(&mut stats.deaths_by_ghost);
+                    if let Some(heat) = &mut stats.heat {
+                        let mut mapper = Mapper { killers, heat, seed, eaten: [None; LAST_PELLETS] };
+                        play(&mut bot, &mut game, limit, cancel, &mut mapper)?;
+                        mapper.close(&game);
+                    } else {
+                        play(&mut bot, &mut game, limit, cancel, &mut killers)?;
                     }
-                    clerk.close(&game);
+                    stats.count(&game);
                 }
                 progress(count);
             }
-            Some(clerk.stats)
+            Some(stats)
         };
         (0..threads).into_par_iter().map(work).try_reduce(Stats::default, |mut sum, more| {
             sum.merge(more);
             Some(sum)
         })
     }
+}
+
+/// Plays one game to its end or to `limit`. `None` once `cancel` is set.
+#[inline(never)]
+fn play(bot: &mut Bot, game: &mut Game, limit: Micros, cancel: &AtomicBool, out: &mut impl Listener) -> Option<()> {
+    while !cancel.load(Relaxed) && bot.step(game, limit, out, |_, _| {}) {}
+    (!cancel.load(Relaxed)).then_some(())
 }
 
 /// How long a bot gets on `board`: ten minutes, or longer if the maze is large or the player slow.
@@ -104,33 +113,43 @@ pub fn obstacle(level: &Level) -> Option<String> {
     find(level, &[Code::UnreachablePellets, Code::NoPellets]).map(|problem| problem.message)
 }
 
-/// Writes down what happens in one thread's games.
-struct Clerk {
-    stats: Stats,
+/// Counts the lives that each ghost takes.
+struct Killers<'a>(&'a mut [u64]);
+
+impl Listener for Killers<'_> {
+    fn mourn(&mut self, death: Death) {
+        if let Cause::Ghost { index, .. } = death.cause {
+            self.0[index] += 1;
+        }
+    }
+}
+
+/// Also writes down where things happen in one game.
+struct Mapper<'a> {
+    killers: Killers<'a>,
+    heat: &'a mut Heat,
     seed: u64,
-    /// The latest pellets of the game in hand.
+    /// The latest pellets.
     eaten: [Option<Pos>; LAST_PELLETS],
 }
 
-impl Clerk {
-    fn close(&mut self, game: &Game) {
-        self.stats.count(game);
-        let Some(heat) = &mut self.stats.heat else { return };
-        let (eaten, add) = (std::mem::take(&mut self.eaten), |pos| heat.add(HeatKind::LastPellets, pos));
+impl Mapper<'_> {
+    fn close(self, game: &Game) {
+        let add = |pos| self.heat.add(HeatKind::LastPellets, pos);
         if game.outcome() == Some(Outcome::Cleared) {
-            eaten.into_iter().flatten().for_each(add);
+            self.eaten.into_iter().flatten().for_each(add);
         } else {
             game.pellets().iter().for_each(add);
         }
     }
 }
 
-impl Listener for Clerk {
+impl Listener for Mapper<'_> {
     #[inline(always)]
     fn hear(&mut self, event: Event) {
-        match (event, &mut self.stats.heat) {
-            (Event::Move { actor: Actor::Player, to, .. }, Some(heat)) => heat.add(HeatKind::Visits, to),
-            (Event::Pellet { at, .. }, Some(_)) => {
+        match event {
+            Event::Move { actor: Actor::Player, to, .. } => self.heat.add(HeatKind::Visits, to),
+            Event::Pellet { at, .. } => {
                 self.eaten.rotate_right(1);
                 self.eaten[0] = Some(at);
             }
@@ -139,12 +158,8 @@ impl Listener for Clerk {
     }
 
     fn mourn(&mut self, death: Death) {
-        if let Cause::Ghost { index, .. } = death.cause {
-            self.stats.deaths_by_ghost[index] += 1;
-        }
-        if let Some(heat) = &mut self.stats.heat {
-            heat.add(HeatKind::Deaths, death.at);
-            heat.note_death(death.at, (self.seed, death.t));
-        }
+        self.killers.mourn(death);
+        self.heat.add(HeatKind::Deaths, death.at);
+        self.heat.note_death(death.at, (self.seed, death.t));
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::cell::Cell;
 use super::contact::Rule;
 use super::routes::Route;
 use super::{Micros, ghost};
-use crate::level::{Direction, Exits, GameKind, House, Level, MAX_SIDE, Pos, Rules, Size, Tile, TileSet, Walker};
+use crate::level::{Direction, Exits, GameKind, Grid, House, Level, Pos, Rules, Size, Tile, TileSet, Walker};
 
 const SLOWEST_PERIOD_US: u32 = 200_000_000;
 
@@ -24,17 +25,19 @@ pub struct Board {
     pub(super) wave_ends: Vec<Micros>,
     /// Whether any rule depends on how many pellets are eaten.
     pub(super) counts_pellets: bool,
+    /// Whether an ordinary pellet does no more than score, unless it is the last.
+    pub(super) has_plain_pellets: bool,
 }
 
 /// What follows from the tiles and the starts alone, so that a slider does not have it worked out again.
 #[derive(Clone, Debug)]
 pub(super) struct Terrain {
     pub player_start: Pos,
-    player_exits: Arc<[Exits]>,
+    player_cells: Arc<[Cell]>,
     /// Ghosts keep out of the house. Inside it, the only exit is the shortest way out.
-    ghost_exits: Arc<[Exits]>,
-    /// For each axis: nothing if a tunnel joins its ends, or else more steps than any maze is across.
-    seam_detour: Pos,
+    ghost_cells: Arc<[Cell]>,
+    /// Whether any tunnel joins the left edge to the right, and the top to the bottom.
+    pub has_tunnels: [bool; 2],
     pub house: Option<Arc<House>>,
     pub pellets: Arc<TileSet>,
     pub power: Arc<TileSet>,
@@ -93,6 +96,7 @@ impl Board {
             Some(*sum)
         };
         let pellet_lists = [&rules.bonus_at, &rules.release_pellets, &rules.rerelease_pellets];
+        let counts_pellets = rules.elroy_pellets > 0 || pellet_lists.iter().any(|list| !list.is_empty());
         // No file parks the player, but a level made in code might.
         let period_us = |share| speed.times(share).period_us().unwrap_or(SLOWEST_PERIOD_US);
         let player_period_us = [1.0, rules.player_fright_speed].map(period_us);
@@ -102,7 +106,8 @@ impl Board {
             player_period_us,
             pauses: [rules.pellet_pause, rules.power_pause].map(Micros::from_seconds),
             wave_ends: rules.waves.iter().scan(Micros(0), add_seconds).collect(),
-            counts_pellets: rules.elroy_pellets > 0 || pellet_lists.iter().any(|list| !list.is_empty()),
+            counts_pellets,
+            has_plain_pellets: !counts_pellets && rules.pellet_pause == 0.0,
             terrain,
             level,
         })
@@ -134,26 +139,29 @@ impl Board {
     /// The player's ways out of `pos`.
     #[inline]
     pub fn player_exits(&self, pos: Pos) -> Exits {
-        self.terrain.player_exits[self.size().index(pos)]
+        self.player_cell(pos).exits()
+    }
+
+    #[inline(always)]
+    pub(super) fn player_cell(&self, pos: Pos) -> Cell {
+        self.terrain.player_cells[self.size().index(pos)]
     }
 
     /// The ways out of `pos` for a ghost that is not on its way home.
     #[inline]
     pub fn ghost_exits(&self, pos: Pos) -> Exits {
-        self.terrain.ghost_exits[self.size().index(pos)]
+        self.ghost_cell(pos).exits()
+    }
+
+    #[inline(always)]
+    pub(super) fn ghost_cell(&self, pos: Pos) -> Cell {
+        self.terrain.ghost_cells[self.size().index(pos)]
     }
 
     /// The tile that an exit of `pos` leads to.
     #[inline(always)]
     pub fn beyond(&self, pos: Pos, exit: Direction) -> Pos {
         self.size().wrap(pos.step(exit))
-    }
-
-    /// No way from `pos` to the far side of a tunnel is shorter than this.
-    #[inline]
-    pub(super) fn steps_over_seam(&self, pos: Pos) -> i32 {
-        let (size, detour) = (self.size(), self.terrain.seam_detour);
-        ((pos.x + 1).min(size.width - pos.x) + detour.x).min((pos.y + 1).min(size.height - pos.y) + detour.y)
     }
 
     #[inline]
@@ -245,20 +253,18 @@ impl Terrain {
     fn new(level: &Level) -> Self {
         let (grid, player_start) = (&level.grid, level.player_start());
         let house = House::of(level, player_start);
-        let player_exits: Arc<[Exits]> = level.ways(Walker::Player).exit_table().into();
+        let player_cells = cells(grid, &level.ways(Walker::Player).exit_table());
         let has_doors = grid.count(Tile::Door) > 0;
-        let ghost_exits = if has_doors { ghost_exits(level, house.as_ref()).into() } else { player_exits.clone() };
+        let ghost_cells =
+            if has_doors { cells(grid, &ghost_exits(level, house.as_ref())) } else { player_cells.clone() };
         let (pellets, power) = (TileSet::of(grid, Tile::is_edible), TileSet::of(grid, |tile| tile == Tile::Power));
         let routes_home = level.tuning.ghosts.iter().map(|_| OnceLock::new()).collect();
-        let detour = |way| match level.ways(Walker::Ghost).tunnel_mouths().any(|(_, through)| through == way) {
-            true => 0,
-            false => 2 * MAX_SIDE,
-        };
+        let has_tunnel = |way| level.ways(Walker::Ghost).tunnel_mouths().any(|(_, through)| through == way);
         Self {
             player_start,
-            seam_detour: Pos::new(detour(Direction::Left), detour(Direction::Up)),
-            player_exits,
-            ghost_exits,
+            has_tunnels: [Direction::Left, Direction::Up].map(has_tunnel),
+            player_cells,
+            ghost_cells,
             house: house.map(Arc::new),
             pellet_counts: PelletCounts { all: pellets.len() as u32, power: power.len() as u32 },
             pellets: Arc::new(pellets),
@@ -266,6 +272,16 @@ impl Terrain {
             lazy: Arc::new(Lazy { routes_home, ..Lazy::default() }),
         }
     }
+}
+
+fn cells(grid: &Grid, exits: &[Exits]) -> Arc<[Cell]> {
+    let cell = |(&exits, &tile)| Cell::new(exits, tile == Tile::Power);
+    let mut table: Arc<[Cell]> = exits.iter().zip(grid.tiles()).map(cell).collect();
+    let cells = Arc::make_mut(&mut table);
+    for index in grid.size().edge().map(|pos| grid.size().index(pos)) {
+        cells[index] = cells[index].on_edge();
+    }
+    table
 }
 
 fn ghost_exits(level: &Level, house: Option<&House>) -> Vec<Exits> {

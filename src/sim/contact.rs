@@ -42,7 +42,14 @@ impl Rule {
                 Self::Grid => meet_on_grid(a, b, swapping, span),
             }
         };
-        let (after, how) = around(a.to).into_iter().chain(around(a.from)).min_by_key(|&(after, _)| after)?;
+        // Boxes on one stretch of line look the same from either end.
+        let in_line = if swapping {
+            a.heading == b.heading.opposite()
+        } else {
+            a.from == b.from && a.to == b.to && a.heading == b.heading
+        };
+        let other_end = (!in_line || matches!(self, Self::Grid)).then(|| around(a.from)).flatten();
+        let (after, how) = around(a.to).into_iter().chain(other_end).min_by_key(|&(after, _)| after)?;
         Some((start + Micros(after as u64), how))
     }
 }
@@ -122,11 +129,21 @@ impl Fraction {
 fn overlap(a: Approach, b: Approach, side: i64, span: i64) -> Option<i64> {
     // Lengths are in units of 1 / (a.period * b.period) tiles.
     let reach = i128::from(side) * i128::from(a.period * b.period);
-    let (mut first, mut last) = (Fraction::whole(0), Fraction::whole(span));
-    for (a_side, b_side) in [(a.side.x, b.side.x), (a.side.y, b.side.y)] {
+    let axes = [(a.side.x, b.side.x), (a.side.y, b.side.y)].map(|(a_side, b_side)| {
         let (a_scale, b_scale) = (i64::from(a_side) * b.period, i64::from(b_side) * a.period);
-        let gap = a_scale * a.distance - b_scale * b.distance;
-        let drift = a_scale * a.rate - b_scale * b.rate;
+        (a_scale * a.distance - b_scale * b.distance, a_scale * a.rate - b_scale * b.rate)
+    });
+    // Mostly they keep apart along one axis from first to last, which narrow numbers can tell.
+    let beyond_reach = (a.period * b.period / MILLION as i64 + 1) * side;
+    let keeps_apart = |(gap, drift): (i64, i64)| {
+        let at_end = gap + drift * span;
+        gap.min(at_end).max(-gap.max(at_end)) > beyond_reach
+    };
+    if keeps_apart(axes[0]) | keeps_apart(axes[1]) {
+        return None;
+    }
+    let (mut first, mut last) = (Fraction::whole(0), Fraction::whole(span));
+    for (gap, drift) in axes {
         if drift == 0 {
             if i128::from(gap.abs()) * MILLION > reach {
                 return None;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::board::PelletCounts;
 use super::bonus::Bonus;
 use super::contact::Rule;
-use super::ghost::{Senses, Sight};
+use super::ghost::Senses;
 use super::modes::Modes;
-use super::routes::Scent;
+use super::sieve::Sieve;
 use super::time::{Alarm, Alarms};
 use super::{Board, Cause, Death, Event, GhostState, How, Listener, Micros, Mood, Mover, Outcome, Snake};
 use crate::level::{Actor, Direction, Level, Pos, Random, TileSet};
@@ -23,13 +23,14 @@ pub struct Game {
     pub(super) wanted: Option<Direction>,
     pub(super) snake: Option<Box<Snake>>,
     pub(super) ghosts: Vec<GhostState>,
-    pub(super) sight: Sight,
+    pub(super) senses: Senses,
+    pub(super) sieve: Sieve,
     pub(super) pellets: TileSet,
     pub(super) pellets_left: PelletCounts,
     pub(super) modes: Modes,
     pub(super) bonus: Bonus,
     pub(super) alarms: Alarms,
-    pub(super) scent: Scent,
+
     pub(super) tally: Tally,
     /// Some ghost has a touch to be settled at `now`.
     pub(super) touched: bool,
@@ -63,13 +64,14 @@ impl Game {
             wanted: None,
             snake: None,
             ghosts: Vec::with_capacity(board.plans.len()),
-            sight: Sight { player: start, heading: Direction::Right, leader: start, scatter: false, elroy: 0 },
+            senses: Senses::default(),
+            sieve: Sieve::default(),
             pellets: TileSet::new(board.size()),
             pellets_left: PelletCounts::default(),
             modes: Modes::default(),
             bonus: Bonus::new(seed),
             alarms: Alarms::NONE,
-            scent: Scent::default(),
+
             tally: Tally::default(),
             touched: false,
             invincible: false,
@@ -129,23 +131,22 @@ impl Game {
     /// An input given next comes first in the microsecond `until`. How time is sliced among calls makes no difference.
     #[inline]
     pub fn advance<L: Listener>(&mut self, until: Micros, out: &mut L) {
-        let until = until.min(Micros::NEVER);
         while self.now < until && self.tally.outcome.is_none() {
-            if self.player.due <= self.now {
-                self.player_arrives(out);
-            }
-            if self.alarms.next() <= self.now {
-                self.ring_alarms(out);
-            }
-            if self.tally.outcome.is_some() {
-                return;
-            }
-            let mut end = until.min(self.player.due).min(self.alarms.next()).min(self.now + self.player.period_us);
+            let leg_end = if self.player.due > self.now {
+                self.player.due.min(self.now + self.player.period_us)
+            } else if self.player_arrives(out) {
+                self.player.due
+            } else {
+                self.now
+            };
+            let mut end = leg_end.min(until).min(self.alarms.next());
             if L::IN_ORDER {
                 end = self.ghosts.iter().map(|ghost| ghost.mover.due.max(self.now + 1)).fold(end, Micros::min);
             }
             if end > self.now {
                 self.run_window(end, out);
+            } else {
+                self.ring_alarms(out);
             }
         }
     }
@@ -153,7 +154,7 @@ impl Game {
     /// Moves the ghosts up to `end` or to the first touch, whichever is sooner; or settles the touches that are due.
     #[inline(always)]
     fn run_window(&mut self, mut end: Micros, out: &mut impl Listener) {
-        if self.touched || self.is_any_ghost_near() {
+        if self.touched || self.ghosts.iter().any(|ghost| self.sieve.catches(ghost)) {
             end = end.min(self.find_touches(end));
             if end == self.now {
                 // Within a microsecond, the ghosts' choices come before contact.
@@ -165,42 +166,38 @@ impl Game {
         self.now = end;
     }
 
-    /// A first sieve, which is quick because it measures in a straight line and does not look through tunnels.
-    #[inline(always)]
-    fn is_any_ghost_near(&self) -> bool {
-        let (player, over_seam) = (self.player.to, self.board.steps_over_seam(self.player.to).pow(2));
-        self.ghosts.iter().any(|ghost| ghost.mover.to.distance_squared(player).min(over_seam) <= ghost.reach_squared())
-    }
-
     #[inline(always)]
     fn move_ghosts(&mut self, end: Micros, out: &mut impl Listener) {
-        let senses = &mut Senses { sight: &self.sight, scent: &mut self.scent };
-        let board = &*self.board;
+        let (board, mut moves) = (&*self.board, 0);
         for ghost in &mut self.ghosts {
-            ghost.advance(end, board, senses, &mut self.tally.tile_moves, out);
+            ghost.advance(end, board, &mut self.senses, &mut moves, out);
         }
+        self.tally.tile_moves += moves;
     }
 
     /// The instant of the first touch up to `end`, or never. The ghosts that make it are marked.
     #[inline(never)]
     fn find_touches(&mut self, end: Micros) -> Micros {
-        let senses = &mut Senses { sight: &self.sight, scent: &mut self.scent };
         let mut first_touch = if self.touched { self.now } else { Micros::NEVER };
         for index in 0..self.ghosts.len() {
             let ghost = &self.ghosts[index];
             let is_harmless = self.invincible && ghost.mood != Mood::Frightened;
-            if is_harmless
-                || self.board.size().steps_round(ghost.mover.to, self.player.to).pow(2) > ghost.reach_squared()
+            if !self.sieve.catches(ghost)
+                || is_harmless
+                || ghost.touch.is_some()
+                || self.board.size().steps_round(ghost.mover.to, self.player.to) > ghost.reach() + 1
             {
                 continue;
             }
-            let Some((at, how)) = ghost.first_touch(&self.board, senses, &self.player, self.now, end) else { continue };
+            let Some((at, how)) = ghost.first_touch(&self.board, &mut self.senses, &self.player, self.now, end) else {
+                continue;
+            };
             if at < first_touch {
                 self.ghosts.iter_mut().for_each(|ghost| ghost.touch = None);
                 first_touch = at;
             }
             if at == first_touch {
-                self.ghosts[index].touch.get_or_insert(how);
+                self.ghosts[index].touch = Some(how);
             }
         }
         self.touched = first_touch <= end;
@@ -302,7 +299,7 @@ impl Game {
 
     /// The tile that a ghost is making for, unless it chooses by chance.
     pub fn ghost_target(&self, index: usize) -> Option<Pos> {
-        self.ghosts[index].target(&self.board, &self.sight)
+        self.ghosts[index].target(&self.board, &self.senses.sight)
     }
 
     /// The pellets and power pellets that are not eaten yet.
@@ -362,7 +359,7 @@ impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         fn state(game: &Game) -> impl PartialEq {
             let actors =
-                (game.player, game.wanted, &game.snake, &game.ghosts, game.sight, game.touched, game.invincible);
+                (game.player, game.wanted, &game.snake, &game.ghosts, game.senses.sight, game.touched, game.invincible);
             (game.board.level(), game.now, actors, &game.pellets, game.modes, &game.bonus, game.alarms, game.tally)
         }
         state(self) == state(other)

@@ -1,10 +1,9 @@
 //! One ghost: its state, its target and its choice at each tile's centre.
 
-use std::hint::select_unpredictable;
-
+use super::cell::Next;
 use super::routes::Scent;
 use super::{Board, Event, How, Listener, Micros, Mover};
-use crate::level::{Actor, Behaviour, Direction, Exits, Level, Pos, Random, Speed};
+use crate::level::{Actor, Behaviour, Direction, Exits, Level, MAX_SIDE, Pos, Random, Speed};
 
 /// What meeting a ghost would mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +33,9 @@ pub(super) struct Plan {
 struct Pace {
     open_us: u32,
     tunnel_us: u32,
-    /// From further than so many steps, a ghost at this pace cannot meet the player within one window.
+    /// The most legs that it can begin within one window.
     reach: i32,
 }
-
-/// Two legs that share a centre lead to tiles at most this many steps apart.
-const STANDING_REACH: i32 = 2;
 
 impl Plan {
     /// The plan of each ghost, for windows that last up to `window_us`.
@@ -50,7 +46,11 @@ impl Plan {
         let mut unclaimed = (0..4).cycle();
         let pace = |speed: Speed, share: f64, tunnel_share: f64| {
             let (open_us, tunnel_us) = (speed.times(share).period_us()?, speed.times(tunnel_share).period_us()?);
-            Some(Pace { open_us, tunnel_us, reach: STANDING_REACH + (window_us / open_us.min(tunnel_us)) as i32 })
+            Some(Pace {
+                open_us,
+                tunnel_us,
+                reach: window_us.div_ceil(open_us.min(tunnel_us)).min(MAX_SIDE as u32 * 2) as i32,
+            })
         };
         let in_tunnel = |share: f64| if rules.tunnel_speed == 1.0 { share } else { rules.tunnel_speed };
         let plans = level.tuning.ghosts.iter().map(|ghost| Self {
@@ -84,9 +84,17 @@ pub(super) struct Sight {
 }
 
 /// How ghosts find the player.
-pub(super) struct Senses<'a> {
-    pub sight: &'a Sight,
-    pub scent: &'a mut Scent,
+#[derive(Clone, Debug)]
+pub(super) struct Senses {
+    pub sight: Sight,
+    pub scent: Scent,
+}
+
+impl Default for Senses {
+    fn default() -> Self {
+        let (player, heading) = (Pos::default(), Direction::Right);
+        Self { sight: Sight { player, heading, leader: player, scatter: false, elroy: 0 }, scent: Scent::default() }
+    }
 }
 
 /// How a ghost chooses just now: its behaviour, as its mood and the wave change it.
@@ -135,9 +143,11 @@ pub struct GhostState {
     pub(super) random: Random,
     aim: Aim,
     pace: Option<Pace>,
-    /// It is under way, and has only to follow its corridor at its present pace until the next junction.
-    coasting: bool,
-    reach_squared: i32,
+    /// Looked up as it sets out, so that it is at hand on arriving.
+    next: Next,
+    randomness: f64,
+    corner: Pos,
+    reach: i32,
 }
 
 impl GhostState {
@@ -154,8 +164,10 @@ impl GhostState {
             random,
             aim: Aim::Corner,
             pace: None,
-            coasting: false,
-            reach_squared: 0,
+            next: Next::Decide,
+            randomness: 0.0,
+            corner: start,
+            reach: 1,
         }
     }
 
@@ -168,11 +180,11 @@ impl GhostState {
             Mood::Frightened => (Aim::Chance, plan.frightened),
             Mood::Eaten => (Aim::Home, plan.eaten),
         };
-        self.coasting = false;
+        (self.next, self.randomness, self.corner) = (Next::Decide, plan.randomness, plan.corner);
         // An eaten ghost may revive on the way.
         let revived = plan.dangerous[elroy].filter(|_| self.mood == Mood::Eaten);
-        let reach = |pace: Option<Pace>| pace.map_or(STANDING_REACH, |pace| pace.reach);
-        self.reach_squared = reach(self.pace).max(reach(revived)).saturating_pow(2);
+        let reach = |pace: Option<Pace>| pace.map_or(1, |pace| pace.reach);
+        self.reach = reach(self.pace).max(reach(revived));
         let period_us = self.pace.map(|pace| pace.on(board, self.mover.from, self.mover.to));
         if self.mover.set_pace(period_us, now) {
             out.hear(self.mover.event(Actor::Ghost(self.index), now));
@@ -195,14 +207,14 @@ impl GhostState {
         }
     }
 
-    /// The square of the most steps from which it can meet the player within one window.
-    pub(super) fn reach_squared(&self) -> i32 {
-        self.reach_squared
+    /// Within one window, the centres of its legs are at most so many steps from the one that it is making for.
+    pub(super) fn reach(&self) -> i32 {
+        self.reach
     }
 
     /// Has it turn back at the next centre.
     pub(super) fn turn_back(&mut self) {
-        (self.turning_back, self.coasting) = (true, false);
+        (self.turning_back, self.next) = (true, Next::Decide);
     }
 
     /// When and how it first meets `player` from `start` to `end`, found by walking a copy of it ahead.
@@ -218,9 +230,10 @@ impl GhostState {
         let rule = board.contact;
         let (mut ghost, mut start) = (self.clone(), start);
         loop {
-            let touch = rule.first_touch(player, &ghost.mover, start, ghost.mover.due.min(end));
-            if touch.is_some() && ghost.mood != Mood::Eaten {
-                return touch;
+            if ghost.mood != Mood::Eaten
+                && let Some(touch) = rule.first_touch(player, &ghost.mover, start, ghost.mover.due.min(end))
+            {
+                return Some(touch);
             }
             if ghost.mover.due >= end {
                 return None;
@@ -236,18 +249,23 @@ impl GhostState {
     #[inline(always)]
     fn arrive(&mut self, board: &Board, senses: &mut Senses, out: &mut impl Listener) -> bool {
         let (now, pos) = (self.mover.due, self.mover.to);
-        if self.coasting
-            && let Some(direction) = board.ghost_exits(pos).ahead(self.mover.heading).single()
-        {
-            if self.aim == Aim::Chance {
-                // It draws a number even with one way to go, and replays depend on that.
-                self.random.below(1);
+        let direction = match self.next {
+            Next::Follow(only) => {
+                if self.aim == Aim::Chance {
+                    // It draws a number even with one way to go, and replays depend on that.
+                    self.random.below(1);
+                }
+                only
             }
-            self.mover.go_on(direction, board.beyond(pos, direction));
-            out.hear(self.mover.event(Actor::Ghost(self.index), now));
-            return true;
-        }
-        self.decide(board, senses, out)
+            // A slow zone ends only at a junction, or at a house.
+            Next::Pick(options) if self.pace.is_some_and(Pace::is_even) => self.pick(options, board, senses),
+            _ => return self.decide(board, senses, out),
+        };
+        let to = pos.step_inside(direction);
+        self.mover.go_on(direction, to);
+        self.next = board.ghost_cell(to).next(direction);
+        out.hear(self.mover.event(Actor::Ghost(self.index), now));
+        true
     }
 
     #[inline(never)]
@@ -259,15 +277,14 @@ impl GhostState {
             _ => self.choose(board, senses),
         };
         let Some((direction, pace)) = choice.zip(self.pace) else {
-            self.coasting = false;
+            self.next = Next::Decide;
             self.mover.stand(Micros::NEVER);
             return walked;
         };
         let to = board.beyond(pos, direction);
         self.mover.depart(direction, to, pace.on(board, pos, to), now);
-        // A slow zone ends only at a junction, or at a house.
-        let keeps_pace = pace.open_us == pace.tunnel_us || !board.in_house(to);
-        self.coasting = keeps_pace && !matches!(self.aim, Aim::Straight | Aim::Home);
+        let cruises = (pace.is_even() || !board.in_house(to)) && !matches!(self.aim, Aim::Straight | Aim::Home);
+        self.next = if cruises { board.ghost_cell(to).next(direction) } else { Next::Decide };
         out.hear(self.mover.event(Actor::Ghost(self.index), now));
         walked
     }
@@ -278,7 +295,7 @@ impl GhostState {
         let now = self.mover.due;
         board.route_home(self.index).step(board.level(), self.mover.to).or_else(|| {
             self.mover.stand(now);
-            self.revive(board, senses.sight, now, out);
+            self.revive(board, &senses.sight, now, out);
             self.choose(board, senses)
         })
     }
@@ -293,30 +310,30 @@ impl GhostState {
         self.pace.is_none()
     }
 
-    #[inline(always)]
     fn choose(&mut self, board: &Board, senses: &mut Senses) -> Option<Direction> {
-        let (pos, heading, plan) = (self.mover.to, self.mover.heading, &board.plans[self.index]);
-        let exits = board.ghost_exits(pos);
-        let moving = self.mover.is_moving();
-        if self.turning_back {
-            self.turning_back = false;
-            if moving && exits.contains(heading.opposite()) {
-                return Some(heading.opposite());
-            }
+        let (exits, heading, moving) = (board.ghost_exits(self.mover.to), self.mover.heading, self.mover.is_moving());
+        if std::mem::take(&mut self.turning_back) && moving && exits.contains(heading.opposite()) {
+            return Some(heading.opposite());
         }
         let options = if moving { exits.onward(heading) } else { exits };
-        let by_chance = plan.randomness > 0.0 && options.len() > 1 && self.random.chance(plan.randomness);
-        if by_chance || self.aim == Aim::Chance {
-            self.random.exit(options)
-        } else if self.aim == Aim::Straight {
-            Some(heading).filter(|&way| moving && options.contains(way)).or_else(|| self.random.exit(options))
-        } else if self.aim == Aim::Hunt
-            && options.len() > 1
-            && let Some(shortest) = senses.scent.follow(board, senses.sight.player, pos, options)
-        {
-            Some(shortest)
-        } else {
-            nearest_exit(options, self.aimed_at(plan, senses.sight) - pos)
+        match self.aim {
+            _ if options.len() > 1 => Some(self.pick(options, board, senses)),
+            Aim::Straight if moving && options.contains(heading) => Some(heading),
+            Aim::Straight | Aim::Chance => self.random.exit(options),
+            _ => options.first(),
+        }
+    }
+
+    /// One of two or more `options`.
+    #[inline(always)]
+    fn pick(&mut self, options: Exits, board: &Board, senses: &mut Senses) -> Direction {
+        let (pos, heading) = (self.mover.to, self.mover.heading);
+        let aim = if self.randomness > 0.0 && self.random.chance(self.randomness) { Aim::Chance } else { self.aim };
+        match aim {
+            Aim::Straight if self.mover.is_moving() && options.contains(heading) => heading,
+            Aim::Straight | Aim::Chance => self.random.exit(options).unwrap_or(heading),
+            Aim::Hunt if let Some(shortest) = senses.scent.follow(board, senses.sight.player, pos, options) => shortest,
+            _ => nearest_exit(options, self.aimed_at(&senses.sight) - pos),
         }
     }
 
@@ -325,28 +342,32 @@ impl GhostState {
         match self.aim {
             Aim::Chance | Aim::Straight => None,
             Aim::Home => Some(board.route_home(self.index).goal()),
-            _ => Some(self.aimed_at(&board.plans[self.index], sight)),
+            _ => Some(self.aimed_at(sight)),
         }
     }
 
     #[inline(always)]
-    fn aimed_at(&self, plan: &Plan, sight: &Sight) -> Pos {
+    fn aimed_at(&self, sight: &Sight) -> Pos {
         let ahead = |tiles| sight.player + sight.heading.offset() * tiles;
         match self.aim {
-            Aim::Corner => plan.corner,
+            Aim::Corner => self.corner,
             Aim::Ambush => ahead(4),
             Aim::Flank => ahead(2) * 2 - sight.leader,
-            Aim::Shy if self.mover.to.distance_squared(sight.player) < 8 * 8 => plan.corner,
+            Aim::Shy if self.mover.to.distance_squared(sight.player) < 8 * 8 => self.corner,
             _ => sight.player,
         }
     }
 }
 
 impl Pace {
+    #[inline(always)]
+    fn is_even(self) -> bool {
+        self.open_us == self.tunnel_us
+    }
     /// The period of the leg between two tiles.
     #[inline(always)]
     fn on(self, board: &Board, from: Pos, to: Pos) -> u32 {
-        if self.tunnel_us != self.open_us && board.is_slow(from, to) { self.tunnel_us } else { self.open_us }
+        if !self.is_even() && board.is_slow(from, to) { self.tunnel_us } else { self.open_us }
     }
 }
 
@@ -354,12 +375,20 @@ impl Pace {
 ///
 /// That is the step most in line with the offset, so no distance needs squaring, and no branch is taken.
 #[inline(always)]
-fn nearest_exit(options: Exits, offset: Pos) -> Option<Direction> {
-    let rank = |direction: Direction| {
-        let step = direction.offset();
-        let rank = -(step.x * offset.x + step.y * offset.y) * 4 + direction as i32;
-        select_unpredictable(options.contains(direction), rank, i32::MAX)
+fn nearest_exit(options: Exits, offset: Pos) -> Direction {
+    /// For each set of options, what puts the other directions out of the running.
+    const HANDICAPS: [[i32; 4]; 16] = {
+        let (mut table, mut cell) = ([[0; 4]; 16], 0);
+        while cell < 64 {
+            let (set, way) = (cell / 4, cell % 4);
+            table[set][way] = way as i32 + if set >> way & 1 == 1 { 0 } else { 1 << 24 };
+            cell += 1;
+        }
+        table
     };
-    let best = Direction::ALL.into_iter().map(rank).fold(i32::MAX, i32::min);
-    (!options.is_empty()).then_some(Direction::from_bits(best as u32))
+    let rank = |way: Direction| {
+        let step = way.offset();
+        HANDICAPS[options.bits()][way as usize] - (step.x * offset.x + step.y * offset.y) * 4
+    };
+    Direction::from_bits(Direction::ALL.into_iter().map(rank).fold(i32::MAX, i32::min) as u32)
 }

@@ -26,7 +26,7 @@ impl Game {
         let old_lives = self.starting_lives();
         let old = std::mem::replace(&mut self.board, board);
         self.tally.lives = (self.tally.lives + self.starting_lives()).saturating_sub(old_lives).max(1);
-        self.scent = Scent::default();
+        self.senses.scent = Scent::default();
         if self.now == Micros(0) || old.size() != self.board.size() || old.is_snake() != self.board.is_snake() {
             let wanted = self.wanted.filter(|_| self.now == Micros(0));
             self.bonus = Bonus::new(self.seed);

@@ -6,6 +6,7 @@
 
 mod board;
 mod bonus;
+mod cell;
 mod contact;
 mod event;
 mod game;
@@ -15,6 +16,7 @@ mod modes;
 mod mover;
 mod player;
 mod routes;
+mod sieve;
 mod snake;
 mod time;
 

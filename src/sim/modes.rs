@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::sieve::Sieve;
 use super::time::Alarm;
 use super::{Cause, Event, Game, GhostState, Listener, Micros, Mood};
 use crate::level::Actor;
@@ -22,8 +23,8 @@ pub(super) struct Modes {
 impl Game {
     pub(super) fn start_modes(&mut self, out: &mut impl Listener) {
         self.modes.wave_read = self.now;
-        self.sight.scatter = self.time_wave();
-        self.sight.elroy = self.elroy_stage();
+        self.senses.sight.scatter = self.time_wave();
+        self.senses.sight.elroy = self.elroy_stage();
         if self.board.counts_pellets && self.snake.is_none() {
             for ghost in &mut self.ghosts {
                 ghost.waiting = self.board.in_house(ghost.mover.to);
@@ -36,7 +37,7 @@ impl Game {
     /// Applies changed rules to a game under way.
     pub(super) fn resume_modes(&mut self, out: &mut impl Listener) {
         self.change_wave(out);
-        self.sight.elroy = self.elroy_stage();
+        self.senses.sight.elroy = self.elroy_stage();
         // An edit is no pellet: it may bring the next release forward, but must not put it off.
         let release = self.alarms.due(Alarm::Release);
         self.release_by_pellets();
@@ -70,8 +71,9 @@ impl Game {
 
     fn refresh_ghosts(&mut self, out: &mut impl Listener) {
         for ghost in &mut self.ghosts {
-            ghost.refresh(&self.board, &self.sight, self.now, out);
+            ghost.refresh(&self.board, &self.senses.sight, self.now, out);
         }
+        self.sieve = Sieve::new(&self.board, &self.player, &self.ghosts);
     }
 
     /// A power pellet turns the ghosts round, even where fright lasts no time.
@@ -101,7 +103,7 @@ impl Game {
     /// An eaten ghost that cannot walk home sits out the fright instead.
     fn revive_parked(&mut self, out: &mut impl Listener) {
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.mood == Mood::Eaten && ghost.is_parked()) {
-            ghost.revive(&self.board, &self.sight, self.now, out);
+            ghost.revive(&self.board, &self.senses.sight, self.now, out);
         }
     }
 
@@ -121,12 +123,13 @@ impl Game {
         let ghost = &mut self.ghosts[index];
         if self.board.rules().eaten_walks || ghost.is_parked() {
             ghost.mood = Mood::Eaten;
-            ghost.refresh(&self.board, &self.sight, self.now, out);
+            ghost.refresh(&self.board, &self.senses.sight, self.now, out);
         } else {
             *ghost = GhostState::new(&self.board, index, ghost.random.clone(), self.now);
             out.hear(ghost.mover.event(Actor::Ghost(index), self.now));
-            ghost.revive(&self.board, &self.sight, self.now, out);
+            ghost.revive(&self.board, &self.senses.sight, self.now, out);
         }
+        self.sieve = Sieve::new(&self.board, &self.player, &self.ghosts);
     }
 
     /// Reads the wave clock, sets the alarm for the next wave, and says whether this one is scatter.
@@ -145,7 +148,7 @@ impl Game {
 
     fn change_wave(&mut self, out: &mut impl Listener) {
         let scatter = self.time_wave();
-        if std::mem::replace(&mut self.sight.scatter, scatter) != scatter {
+        if std::mem::replace(&mut self.senses.sight.scatter, scatter) != scatter {
             self.ghosts.iter_mut().for_each(GhostState::turn_back);
             self.refresh_ghosts(out);
         }
@@ -158,7 +161,7 @@ impl Game {
         self.release_by_pellets();
         self.offer_bonus(out);
         let stage = self.elroy_stage();
-        if std::mem::replace(&mut self.sight.elroy, stage) != stage {
+        if std::mem::replace(&mut self.senses.sight.elroy, stage) != stage {
             self.refresh_ghosts(out);
         }
     }

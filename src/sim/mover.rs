@@ -1,6 +1,7 @@
 //! Movement from one tile's centre to the next, shared by the player, the snake and the ghosts.
 
 use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 use super::{Event, Micros};
 use crate::level::{Actor, Direction, Pos};
@@ -18,25 +19,28 @@ pub struct Mover {
     pub period_us: u32,
     /// When it arrives or, if it stands, when it next looks for a way.
     pub due: Micros,
-    /// While it does not move: how much of the leg is left, in microseconds.
-    held_us: Option<u32>,
+    /// While it does not move: how much of the leg is left, in microseconds. Otherwise [`MOVING`].
+    held_us: u32,
 }
+
+/// More than any leg takes.
+const MOVING: u32 = u32::MAX;
 
 impl Mover {
     pub(super) fn standing(at: Pos, heading: Direction, period_us: u32, due: Micros) -> Self {
-        Self { from: at, to: at, heading, period_us, due, held_us: Some(0) }
+        Self { from: at, to: at, heading, period_us, due, held_us: 0 }
     }
 
     /// Whether it is on its way.
     #[inline]
     pub fn is_moving(&self) -> bool {
-        self.held_us.is_none()
+        self.held_us == MOVING
     }
 
     /// How much of the leg is left at `now`, in microseconds.
     #[inline]
     pub fn left_us(&self, now: Micros) -> u32 {
-        self.held_us.unwrap_or((self.due - now).0 as u32)
+        if self.is_moving() { (self.due - now).0 as u32 } else { self.held_us }
     }
 
     /// Where it is at `now`, in tiles. In a tunnel's seam this is up to one tile outside the maze, beside `from`.
@@ -49,13 +53,14 @@ impl Mover {
     /// The tile whose centre is nearest at `now`; half-way, the one ahead.
     #[inline]
     pub fn tile(&self, now: Micros) -> Pos {
-        if self.left_us(now) <= self.period_us / 2 { self.to } else { self.from }
+        let half_us = self.period_us / 2;
+        select_unpredictable((self.due <= now + half_us) | (self.held_us <= half_us), self.to, self.from)
     }
 
     /// Leaves the centre that it has reached at `now`, for the next one.
     #[inline]
     pub(super) fn depart(&mut self, heading: Direction, to: Pos, period_us: u32, now: Micros) {
-        *self = Self { from: self.to, to, heading, period_us, due: now + period_us, held_us: None };
+        *self = Self { from: self.to, to, heading, period_us, due: now + period_us, held_us: MOVING };
     }
 
     /// Goes on from the centre that it has reached to the next one, at the same pace.
@@ -97,12 +102,12 @@ impl Mover {
         match period_us {
             None => {
                 // One that is just about to cross the half-way line stops short of it.
-                self.held_us = Some(left + u32::from(2 * left == self.period_us));
+                self.held_us = left + u32::from(2 * left == self.period_us);
                 self.due = Micros::NEVER;
             }
             Some(new) => {
                 self.due = now + self.rescaled(left, new);
-                (self.period_us, self.held_us) = (new, None);
+                (self.period_us, self.held_us) = (new, MOVING);
             }
         }
         *self != before

@@ -1,7 +1,9 @@
 //! The player: steering, arriving and eating.
 
+use std::hint::select_unpredictable;
+
 use super::{Event, Game, Listener, Micros, Mover, Outcome, Snake};
-use crate::level::{Actor, Direction, Pos, Tile};
+use crate::level::{Actor, Direction, Pos};
 
 impl Game {
     /// Asks the player to go `direction`. The wish is kept until that way opens; a reversal holds at once.
@@ -10,13 +12,20 @@ impl Game {
         if self.tally.outcome.is_some() {
             return;
         }
-        self.player.wake(self.now);
-        if let Some(snake) = &mut self.snake {
-            return snake.steer(&mut self.wanted, self.player.heading, direction);
+        match &mut self.snake {
+            Some(snake) => snake.steer(&mut self.wanted, self.player.heading, direction),
+            None => self.wanted = Some(direction),
         }
-        self.wanted = Some(direction);
-        if direction == self.player.heading.opposite() && self.player.left_us(self.now) > 0 {
-            std::hint::cold_path();
+        if self.player.due > self.now {
+            self.heed_early(direction, out);
+        }
+    }
+
+    /// What a wish does before the player would look at it anyway: it ends a stand, or turns a walk round.
+    #[inline(never)]
+    fn heed_early(&mut self, direction: Direction, out: &mut impl Listener) {
+        self.player.wake(self.now);
+        if self.snake.is_none() && direction == self.player.heading.opposite() && self.player.left_us(self.now) > 0 {
             self.player.reverse(self.now);
             self.player_changed_leg(out);
         }
@@ -37,31 +46,34 @@ impl Game {
         self.board.player_period_us[usize::from(self.modes.fright)]
     }
 
-    /// The player is on a centre: it has just arrived, or has been waiting there.
-    #[inline]
-    pub(super) fn player_arrives(&mut self, out: &mut impl Listener) {
+    /// The player is on a centre: it has just arrived, or has been waiting there. Says whether it simply walks on.
+    #[inline(always)]
+    pub(super) fn player_arrives(&mut self, out: &mut impl Listener) -> bool {
         let pos = self.player.to;
         // After a reversal it may only be back where it was.
-        if pos != self.sight.player {
+        if pos != self.senses.sight.player {
             self.tally.tile_moves += 1;
             self.sight_player();
         }
         if self.snake.is_some() {
-            return self.snake_arrives(out);
+            self.snake_arrives(out);
+            return false;
         }
-        let under_way = self.player.is_moving() || self.modes.chewing;
-        let pause = if self.pellets.remove(pos) { self.eat(pos, out) } else { Micros(0) };
-        self.modes.chewing = pause > Micros(0) && under_way;
-        if pause > Micros(0) {
-            return self.player_stands(self.now + pause);
+        let cell = self.board.player_cell(pos);
+        let pause = self.eat(pos, cell.has_power(), out);
+        let under_way = || self.player.is_moving() || self.modes.chewing;
+        let way = match (self.wanted, self.player.heading) {
+            (Some(wanted), _) if cell.exits().contains(wanted) => Some(wanted),
+            (_, heading) => Some(heading).filter(|&heading| under_way() && cell.exits().contains(heading)),
+        };
+        if let (None, Some(way)) = (pause, way) {
+            self.modes.chewing = false;
+            self.player_departs(way, out);
+            return true;
         }
-        let (exits, heading) = (self.board.player_exits(pos), self.player.heading);
-        match self.wanted {
-            _ if self.tally.outcome.is_some() => self.player_stands(Micros::NEVER),
-            Some(wanted) if exits.contains(wanted) => self.player_departs(wanted, out),
-            _ if under_way && exits.contains(heading) => self.player_departs(heading, out),
-            _ => self.player_stands(Micros::NEVER),
-        }
+        self.modes.chewing = under_way() && pause.is_some_and(|until| until < Micros::NEVER);
+        self.player_stands(pause.unwrap_or(Micros::NEVER));
+        false
     }
 
     #[inline(never)]
@@ -79,7 +91,8 @@ impl Game {
 
     #[inline(always)]
     fn player_changed_leg(&mut self, out: &mut impl Listener) {
-        self.sight.heading = self.player.heading;
+        self.senses.sight.heading = self.player.heading;
+        self.sieve.follow(&self.player);
         out.hear(self.player.event(Actor::Player, self.now));
         self.time_pickup();
     }
@@ -94,19 +107,34 @@ impl Game {
     /// Lets the ghosts see the centre that the player is on.
     #[inline]
     fn sight_player(&mut self) {
-        self.sight.player = self.player.to;
-        self.sight.leader = self.ghosts.first().map_or(self.player.to, |ghost| ghost.mover.tile(self.now));
+        self.senses.sight.player = self.player.to;
+        self.senses.sight.leader = self.ghosts.first().map_or(self.player.to, |ghost| ghost.mover.tile(self.now));
     }
 
-    /// Eats the pellet on `pos`, and says how long that holds the player.
-    #[inline]
-    fn eat(&mut self, pos: Pos, out: &mut impl Listener) -> Micros {
-        let (rules, power) = (self.board.rules(), self.board.level().grid[pos] == Tile::Power);
-        let points = if power { rules.power_points } else { rules.pellet_points };
-        out.hear(Event::Pellet { t: self.now, at: pos });
-        self.pellets_left.all -= 1;
-        self.pellets_left.power -= u32::from(power);
-        self.add_score(points, out);
+    /// Eats the pellet on `pos`, and says until when that holds the player, if it does.
+    #[inline(always)]
+    fn eat(&mut self, pos: Pos, power: bool, out: &mut impl Listener) -> Option<Micros> {
+        // Whether the pellet is still there is hard to predict, so the usual case does not branch on it.
+        let finds = self.pellets.remove(pos);
+        if finds {
+            out.hear(Event::Pellet { t: self.now, at: pos });
+        }
+        self.pellets_left.all -= u32::from(finds);
+        self.add_score(select_unpredictable(finds & !power, self.board.rules().pellet_points, 0), out);
+        if self.board.has_plain_pellets && !power && self.pellets_left.all > self.pellets_left.power {
+            return None;
+        }
+        std::hint::cold_path();
+        if finds { self.digest(power, out) } else { None }
+    }
+
+    /// All that can follow from a pellet, besides the points of an ordinary one.
+    #[inline(never)]
+    fn digest(&mut self, power: bool, out: &mut impl Listener) -> Option<Micros> {
+        if power {
+            self.pellets_left.power -= 1;
+            self.add_score(self.board.rules().power_points, out);
+        }
         self.check_cleared();
         if self.tally.outcome.is_none() {
             if power {
@@ -116,7 +144,10 @@ impl Game {
                 self.count_pellet(out);
             }
         }
-        self.board.pauses[usize::from(power)]
+        match self.board.pauses[usize::from(power)] {
+            Micros(0) => self.tally.outcome.map(|_| Micros::NEVER),
+            pause => Some(self.now + pause),
+        }
     }
 
     /// A maze without pellets is never cleared.

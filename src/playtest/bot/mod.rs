@@ -89,11 +89,13 @@ impl Bot {
         if now >= until || game.outcome().is_some() {
             return false;
         }
-        if now < player.due && player.due < Micros::NEVER {
+        if now < player.due {
             std::hint::cold_path();
-            // The end of fright may change the player's pace.
-            self.wake = game.fright_left().map_or(player.due, |left| player.due.min(now + left + 1));
-            return true;
+            if player.due < Micros::NEVER {
+                // The end of fright may change the player's pace.
+                self.wake = game.fright_left().map_or(player.due, |left| player.due.min(now + left + 1));
+                return true;
+            }
         }
         self.wake = now + self.quickest_us;
         if let Some(direction) = self.choose(game) {
