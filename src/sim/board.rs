@@ -6,7 +6,7 @@ use super::cell::Cell;
 use super::contact::Rule;
 use super::routes::Route;
 use super::{Micros, ghost};
-use crate::level::{Direction, Exits, GameKind, Grid, House, Level, Pos, Rules, Size, Tile, TileSet, Walker};
+use crate::level::{Direction, Exits, GameKind, House, Level, Pos, Rules, Size, Tile, TileSet, Walker};
 
 const SLOWEST_PERIOD_US: u32 = 200_000_000;
 
@@ -253,10 +253,13 @@ impl Terrain {
     fn new(level: &Level) -> Self {
         let (grid, player_start) = (&level.grid, level.player_start());
         let house = House::of(level, player_start);
-        let player_cells = cells(grid, &level.ways(Walker::Player).exit_table());
+        let player_cells = cells(level, house.as_ref(), &level.ways(Walker::Player).exit_table());
         let has_doors = grid.count(Tile::Door) > 0;
-        let ghost_cells =
-            if has_doors { cells(grid, &ghost_exits(level, house.as_ref())) } else { player_cells.clone() };
+        let ghost_cells = if has_doors {
+            cells(level, house.as_ref(), &ghost_exits(level, house.as_ref()))
+        } else {
+            player_cells.clone()
+        };
         let (pellets, power) = (TileSet::of(grid, Tile::is_edible), TileSet::of(grid, |tile| tile == Tile::Power));
         let routes_home = level.tuning.ghosts.iter().map(|_| OnceLock::new()).collect();
         let has_tunnel = |way| level.ways(Walker::Ghost).tunnel_mouths().any(|(_, through)| through == way);
@@ -274,13 +277,16 @@ impl Terrain {
     }
 }
 
-fn cells(grid: &Grid, exits: &[Exits]) -> Arc<[Cell]> {
-    let cell = |(&exits, &tile)| Cell::new(exits, tile == Tile::Power);
-    let mut table: Arc<[Cell]> = exits.iter().zip(grid.tiles()).map(cell).collect();
+fn cells(level: &Level, house: Option<&House>, exits: &[Exits]) -> Arc<[Cell]> {
+    let (size, ways) = (level.grid.size(), level.ways(Walker::Ghost));
+    let cell = |(&exits, &tile)| Cell::new(exits, if tile == Tile::Power { Cell::POWER } else { 0 });
+    let mut table: Arc<[Cell]> = exits.iter().zip(level.grid.tiles()).map(cell).collect();
     let cells = Arc::make_mut(&mut table);
-    for index in grid.size().edge().map(|pos| grid.size().index(pos)) {
-        cells[index] = cells[index].on_edge();
-    }
+    size.edge().for_each(|pos| cells[size.index(pos)].add(Cell::ON_EDGE));
+    let rooms = house.map_or(&[][..], House::ways_out).iter().map(|&(room, _)| room);
+    let porches = rooms.clone().filter(|&room| level.grid[room] == Tile::Door).flat_map(|door| ways.neighbours(door));
+    let starts = level.tuning.ghosts.iter().map(|ghost| ghost.start);
+    rooms.chain(porches).chain(starts).for_each(|pos| cells[size.index(pos)].add(Cell::BY_HOME));
     table
 }
 

@@ -1,5 +1,6 @@
 //! A game's state, and the loop that moves it through time.
 
+use std::hint::cold_path;
 use std::sync::Arc;
 
 use super::board::PelletCounts;
@@ -155,6 +156,7 @@ impl Game {
     #[inline(always)]
     fn run_window(&mut self, mut end: Micros, out: &mut impl Listener) {
         if self.touched || self.ghosts.iter().any(|ghost| self.sieve.catches(ghost)) {
+            cold_path();
             end = end.min(self.find_touches(end));
             if end == self.now {
                 // Within a microsecond, the ghosts' choices come before contact.

@@ -1,6 +1,8 @@
 //! One ghost: its state, its target and its choice at each tile's centre.
 
-use super::cell::Next;
+use std::hint::cold_path;
+
+use super::cell::{Heed, Next};
 use super::routes::Scent;
 use super::{Board, Event, How, Listener, Micros, Mover};
 use crate::level::{Actor, Behaviour, Direction, Exits, Level, MAX_SIDE, Pos, Random, Speed};
@@ -145,6 +147,7 @@ pub struct GhostState {
     pace: Option<Pace>,
     /// Looked up as it sets out, so that it is at hand on arriving.
     next: Next,
+    heed: Heed,
     randomness: f64,
     corner: Pos,
     reach: i32,
@@ -165,6 +168,7 @@ impl GhostState {
             aim: Aim::Corner,
             pace: None,
             next: Next::Decide,
+            heed: Heed::Everywhere,
             randomness: 0.0,
             corner: start,
             reach: 1,
@@ -252,18 +256,24 @@ impl GhostState {
         let direction = match self.next {
             Next::Follow(only) => {
                 if self.aim == Aim::Chance {
+                    cold_path();
                     // It draws a number even with one way to go, and replays depend on that.
                     self.random.below(1);
                 }
                 only
             }
-            // A slow zone ends only at a junction, or at a house.
-            Next::Pick(options) if self.pace.is_some_and(Pace::is_even) => self.pick(options, board, senses),
-            _ => return self.decide(board, senses, out),
+            Next::Pick(options) => {
+                cold_path();
+                self.pick(options, board, senses)
+            }
+            Next::Decide => {
+                cold_path();
+                return self.decide(board, senses, out);
+            }
         };
         let to = pos.step_inside(direction);
         self.mover.go_on(direction, to);
-        self.next = board.ghost_cell(to).next(direction);
+        self.next = board.ghost_cell(to).next(direction, self.heed);
         out.hear(self.mover.event(Actor::Ghost(self.index), now));
         true
     }
@@ -283,8 +293,15 @@ impl GhostState {
         };
         let to = board.beyond(pos, direction);
         self.mover.depart(direction, to, pace.on(board, pos, to), now);
-        let cruises = (pace.is_even() || !board.in_house(to)) && !matches!(self.aim, Aim::Straight | Aim::Home);
-        self.next = if cruises { board.ghost_cell(to).next(direction) } else { Next::Decide };
+        self.heed = match self.aim {
+            Aim::Straight => Heed::Everywhere,
+            Aim::Home => Heed::JunctionsAndHomes,
+            _ if pace.is_even() => Heed::Nowhere,
+            // A slow zone ends only at a junction, or at a house.
+            _ if board.in_house(to) => Heed::Everywhere,
+            _ => Heed::Junctions,
+        };
+        self.next = board.ghost_cell(to).next(direction, self.heed);
         out.hear(self.mover.event(Actor::Ghost(self.index), now));
         walked
     }
@@ -310,6 +327,7 @@ impl GhostState {
         self.pace.is_none()
     }
 
+    #[inline(always)]
     fn choose(&mut self, board: &Board, senses: &mut Senses) -> Option<Direction> {
         let (exits, heading, moving) = (board.ghost_exits(self.mover.to), self.mover.heading, self.mover.is_moving());
         if std::mem::take(&mut self.turning_back) && moving && exits.contains(heading.opposite()) {

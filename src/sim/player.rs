@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::cell::Cell;
 use super::{Event, Game, Listener, Micros, Mover, Outcome, Snake};
 use crate::level::{Actor, Direction, Pos};
 
@@ -17,6 +18,7 @@ impl Game {
             None => self.wanted = Some(direction),
         }
         if self.player.due > self.now {
+            std::hint::cold_path();
             self.heed_early(direction, out);
         }
     }
@@ -60,7 +62,7 @@ impl Game {
             return false;
         }
         let cell = self.board.player_cell(pos);
-        let pause = self.eat(pos, cell.has_power(), out);
+        let pause = self.eat(pos, cell.has(Cell::POWER), out);
         let under_way = || self.player.is_moving() || self.modes.chewing;
         let way = match (self.wanted, self.player.heading) {
             (Some(wanted), _) if cell.exits().contains(wanted) => Some(wanted),

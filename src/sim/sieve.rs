@@ -48,7 +48,7 @@ impl Sieve {
         let (from, to) = (player.from.word(), player.to.word());
         let (first, last) = (from.min(to), from.max(to));
         let is_inland = (first.wrapping_sub(self.inland[0]) | self.inland[1].wrapping_sub(last)) & SIGNS == 0;
-        (self.corner, self.mesh) = (first.wrapping_sub(self.margin), if is_inland { self.outside } else { 0 });
+        (self.corner, self.mesh) = (first.wrapping_sub(self.margin), self.outside * u64::from(is_inland));
     }
 
     /// Whether `ghost` might meet the player within one window.
