@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 use mazewright::format::Target;
-use mazewright::level::{Level, Pos};
+use mazewright::level::{Behaviour, Level, Pos};
 use mazewright::store::{self, Consent, Home};
 use mazewright::ui::{App, Setup};
 use tempfile::TempDir;
@@ -72,6 +72,12 @@ const TASKS: &[Task] = &[
         window.wait(60);
         window.run("Watch the bot");
     }),
+    ("targets", |window| {
+        window.run("targets and paths");
+        window.wait(60);
+        window.run("targets and paths");
+    }),
+    ("duplicate", |window| ["Duplicate the level", "Previous level"].into_iter().for_each(|name| window.run(name))),
 ];
 
 fn main() {
@@ -87,6 +93,16 @@ fn main() {
             task(&mut window);
             window.settle();
             window.report(&case.to_string(), name);
+        }
+        if "hunters".contains(&task_wanted) {
+            // They search the maze at each junction, which makes the slowest game.
+            let mut hunted = level.clone();
+            hunted.tuning.ghosts.iter_mut().for_each(|ghost| ghost.behaviour = Behaviour::Hunter);
+            window = Window::open(&hunted);
+            window.begin(&hunted);
+            window.drag("Brush", 120);
+            window.settle();
+            window.report(&case.to_string(), "hunters");
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The level being edited, and one history for its tiles, size, starts and tuning.
 
+use std::sync::Arc;
+
 use crate::level::{Change, Level};
 
-/// A level and its history. It is the only way to change the level.
-#[derive(Debug)]
+/// A level and its history. It is the only way to change the level. A clone shares the tiles and the steps.
+#[derive(Clone, Debug)]
 pub struct Document {
     level: Level,
-    undo: Vec<Step>,
-    redo: Vec<Step>,
+    undo: Vec<Arc<Step>>,
+    redo: Vec<Arc<Step>>,
     gesture: Option<Gesture>,
     revision: u64,
 }
@@ -19,7 +21,7 @@ struct Step {
 }
 
 /// A drag, or anything else that shows at once and becomes one step when it ends.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Gesture {
     label: String,
     before: Level,
@@ -59,22 +61,6 @@ impl Document {
         self.revision += 1;
     }
 
-    /// A copy without the history, on which another thread can make the next steps. [`Self::merge`] takes them over.
-    pub fn fork(&mut self) -> Self {
-        self.commit();
-        Self { revision: self.revision, ..Self::new(self.level.clone()) }
-    }
-
-    /// Takes over the steps made on a [fork](Self::fork), since which this document must not have changed.
-    pub fn merge(&mut self, mut fork: Self) {
-        fork.commit();
-        if !fork.undo.is_empty() {
-            self.redo.clear();
-        }
-        self.undo.append(&mut fork.undo);
-        (self.level, self.revision) = (fork.level, fork.revision);
-    }
-
     /// Whether a gesture is under way.
     pub fn is_dragging(&self) -> bool {
         self.gesture.is_some()
@@ -85,7 +71,7 @@ impl Document {
         let Some(Gesture { label, before }) = self.gesture.take() else { return };
         let change = Change::between(&self.level, &before);
         if !change.is_empty() {
-            self.undo.push(Step { label, change });
+            self.undo.push(Arc::new(Step { label, change }));
             self.redo.clear();
         }
     }
@@ -112,22 +98,22 @@ impl Document {
     /// Takes back the last step.
     pub fn undo(&mut self) {
         self.commit();
-        let inverse = self.undo.pop().map(|step| self.take(step));
+        let inverse = self.undo.pop().map(|step| self.take(&step));
         self.redo.extend(inverse);
     }
 
     /// Does the last undone step again.
     pub fn redo(&mut self) {
         self.commit();
-        let inverse = self.redo.pop().map(|step| self.take(step));
+        let inverse = self.redo.pop().map(|step| self.take(&step));
         self.undo.extend(inverse);
     }
 
     /// Takes a step, and gives the one that leads back.
-    fn take(&mut self, step: Step) -> Step {
+    fn take(&mut self, step: &Step) -> Arc<Step> {
         let before = self.level.clone();
         step.change.apply(&mut self.level);
         self.revision += 1;
-        Step { label: step.label, change: Change::between(&self.level, &before) }
+        Arc::new(Step { label: step.label.clone(), change: Change::between(&self.level, &before) })
     }
 }

@@ -28,6 +28,13 @@ pub enum Tool {
     Select,
 }
 
+impl Tool {
+    /// Whether it paints wherever it passes.
+    pub fn adds_up(self) -> bool {
+        matches!(self, Self::Brush | Self::Eraser)
+    }
+}
+
 /// How a press differs from a plain one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Press {
@@ -94,6 +101,14 @@ impl Hand {
     /// Whether it is moving a start or a selection.
     pub fn is_carrying(&self) -> bool {
         matches!(self.drag, Some(Drag::Start { .. } | Drag::Carry { .. }))
+    }
+
+    /// Whether each move of the gesture under way redoes it from its start, so that only the last one counts.
+    pub fn redraws(&self) -> bool {
+        match self.drag {
+            Some(Drag::Paint { tool, .. }) => !tool.adds_up(),
+            drag => matches!(drag, Some(Drag::Carry { .. })),
+        }
     }
 
     /// The rectangle that a line or a shape spans so far.
@@ -169,7 +184,7 @@ impl Hand {
         match &mut self.drag {
             Some(Drag::Paint { tool, tile, from, to }) => {
                 let (tool, tile, mirror) = (*tool, *tile, self.mirror);
-                let adds_up = matches!(tool, Tool::Brush | Tool::Eraser);
+                let adds_up = tool.adds_up();
                 let last = std::mem::replace(to, pos);
                 let from = if adds_up { last } else { *from };
                 document.drag(&tool.to_string(), |level, before| {

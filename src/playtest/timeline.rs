@@ -155,12 +155,7 @@ impl Timeline {
     /// Changes the level at the playhead, or the starting level at time 0. Later steering is played again on it, and
     /// later edits are dropped. Edits at one instant count as one, so undoing a stroke while paused leaves no trace.
     pub fn edit(&mut self, level: &Level) {
-        self.edit_on(self.game().board().with(level), level);
-    }
-
-    /// As [`edit`](Self::edit), where `board` has been prepared from `level`.
-    pub(crate) fn edit_on(&mut self, board: Arc<Board>, level: &Level) {
-        let now = self.now();
+        let (board, now) = (self.game().board().with(level), self.now());
         let is_edit_now = |input: &Input| input.t == now && matches!(input.action, Action::Edit(_));
         let revises = self.recording.inputs[..self.head.applied].iter().any(is_edit_now);
         let is_too_late = self.game().outcome().is_some() && !revises && now > Micros(0);

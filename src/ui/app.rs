@@ -89,9 +89,9 @@ impl App {
     ) -> Self {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
-        let (session, (jobs, inbox)) = (Session::bundled(&BUNDLED[0]), Jobs::new(ctx.clone(), worker));
+        let (mut session, (jobs, inbox)) = (Session::bundled(&BUNDLED[0]), Jobs::new(ctx.clone(), worker));
         let mut app = Self {
-            play: Play::new(&session, setup.home.clone(), jobs.clone()),
+            play: Play::new(&mut session, None, setup.home.clone(), &jobs),
             files: Files::new(setup.home, setup.system_dialogs),
             prefs: context.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default(),
             canvas: Canvas::default(),
@@ -123,7 +123,7 @@ impl App {
 
     /// The game in the play pane.
     pub fn game(&self) -> &Game {
-        self.play.timeline.game()
+        &self.play.shown.game
     }
 
     /// The window's title, which has a `*` while there are unsaved changes.
@@ -133,7 +133,7 @@ impl App {
 
     /// Whether background work is still to report.
     pub fn is_busy(&self) -> bool {
-        self.jobs.is_busy() || self.turn.is_some()
+        self.jobs.is_busy() || self.turn.is_some() || self.play.is_busy()
     }
 
     /// Where the middle of a tile of the edited maze is on screen.
@@ -162,8 +162,11 @@ impl App {
             Request::Run(Command::Help(command)) => self.run_help_command(command),
             Request::Run(Command::View(command)) => self.run_view_command(command),
             Request::Run(Command::Play(PlayCommand::Through)) => self.play_through(),
-            Request::Run(Command::Play(PlayCommand::Watch)) => self.toggle_bot(),
-            Request::Run(Command::Play(command)) => self.play.run(command, &self.session),
+            Request::Run(Command::Play(PlayCommand::Watch)) => {
+                let skill = self.prefs.skill;
+                self.play.order(move |deck| deck.toggle_bot(skill));
+            }
+            Request::Run(Command::Play(command)) => self.play.order(move |deck| deck.run(command)),
             Request::Ink(ink) => self.choose_ink(ink),
             Request::Tune(label, tuning) => {
                 // The keyboard may be holding a ghost that the new tuning does not have.
@@ -173,11 +176,11 @@ impl App {
                 self.session.document.drag(&label, |level, _| level.tuning = *tuning);
             }
             Request::Reveal(pos) => self.canvas.reveal(pos, self.session.document.level()),
-            Request::Steer(direction) if self.prefs.play_pane => self.play.steer(direction, &self.session),
+            Request::Steer(direction) if self.prefs.play_pane => self.play.order(move |deck| deck.steer(direction)),
             Request::Steer(_) => {}
             Request::Seek(time) => self.play.seek(time),
-            Request::Rate(rate) => self.play.rate = rate,
-            Request::StartFrom(pos) => self.play.start_from(pos, &self.session),
+            Request::Rate(rate) => self.play.order(move |deck| deck.rate = rate),
+            Request::StartFrom(pos) => self.play.order(move |deck| deck.start_from(pos)),
             Request::Open(paths) => self.guard(|app| app.open(paths, 0, None)),
             Request::SwitchLevel(index) => self.switch_level(index),
             Request::Difficulty(wish) => self.handle_difficulty(wish),
@@ -266,6 +269,7 @@ impl App {
 impl eframe::App for App {
     /// This runs while the window is covered too, which the guard against closing needs.
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.play.catch_up();
         self.catch_up();
         if ctx.input(|input| input.viewport().close_requested()) && !self.files.may_quit {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -283,7 +287,7 @@ impl eframe::App for App {
             requests.extend((!dropped.is_empty()).then_some(Request::Open(dropped)));
             requests.into_iter().for_each(|request| self.handle(request));
         }
-        self.play.tick(&ctx, self.dialogs.is_empty() && self.prefs.play_pane);
+        self.play.tick(self.dialogs.is_empty() && self.prefs.play_pane, self.prefs.targets);
         let requests = self.panels(ui, listening);
         if !requests.is_empty() {
             ctx.request_repaint();

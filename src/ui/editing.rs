@@ -69,12 +69,20 @@ impl App {
         size: Size,
         change: impl FnOnce(&mut Level) -> Result<(), String> + Send + 'static,
     ) {
-        let mut level = self.level().clone();
-        let work = move || change(&mut level).map(|()| level);
-        self.take_turn(is_large(size), work, move |app, changed| match changed {
+        self.let_go();
+        let mut document = self.session.document.clone();
+        let work = move || {
+            let mut level = document.level().clone();
+            change(&mut level)?;
+            if level == *document.level() {
+                return Err("That would change nothing".to_owned());
+            }
+            document.edit(label, |old| *old = level);
+            Ok(document)
+        };
+        self.take_turn(is_large(size), work, |app, changed| match changed {
             Err(why_not) => app.notify(why_not),
-            Ok(level) if level == *app.level() => app.notify("That would change nothing"),
-            Ok(level) => app.session.document.edit(label, |old| *old = level),
+            Ok(document) => app.session.document = document,
         });
     }
 
@@ -94,7 +102,7 @@ impl App {
     pub(super) fn apply_fix(&mut self, problem: usize, fix: usize) {
         if let Some(Fix { label, change }) = self.fix(problem, fix).cloned() {
             self.let_go();
-            self.session.document.edit(label, |level| change.apply(level));
+            self.use_hand(move |_, document| document.edit(label, |level| change.apply(level)));
         }
     }
 

@@ -25,7 +25,7 @@ pub struct Jobs {
     sender: Sender<Then>,
     running: Arc<AtomicUsize>,
     pub worker: Worker,
-    ctx: egui::Context,
+    pub ctx: egui::Context,
 }
 
 impl Jobs {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::EditCommand;
 use super::jobs::{LARGE, is_large};
 use super::{App, dialogs};
-use crate::edit::{Clip, Document, Hand, Mirror, Tool};
+use crate::edit::{Clip, Hand, Mirror, Tool};
 use crate::format::{self, Layout, Target};
 
 impl App {
@@ -13,36 +13,22 @@ impl App {
         self.let_go();
         let (hand, document) = (&mut self.hand, &mut self.session.document);
         match command {
-            EditCommand::Undo => document.undo(),
-            EditCommand::Redo => document.redo(),
-            EditCommand::Cut => {
-                self.copy_selection(|app| app.edit_selection(|hand, document| hand.delete(document, "Cut")))
-            }
+            EditCommand::Undo => self.use_hand(|_, document| document.undo()),
+            EditCommand::Redo => self.use_hand(|_, document| document.redo()),
+            EditCommand::Cut => self.copy_selection(|app| app.use_hand(|hand, document| hand.delete(document, "Cut"))),
             EditCommand::Copy => self.copy_selection(|_| {}),
             EditCommand::CopyAs => self.show(dialogs::Export::for_copying(self)),
             EditCommand::Paste => self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            EditCommand::Delete => self.edit_selection(|hand, document| hand.delete(document, "Delete")),
+            EditCommand::Delete => self.use_hand(|hand, document| hand.delete(document, "Delete")),
             EditCommand::SelectAll => {
                 hand.tool = Tool::Select;
                 hand.select(Some(document.level().grid.size().into()));
             }
             EditCommand::Deselect => hand.select(None),
-            EditCommand::FlipAcross => self.edit_selection(|hand, document| hand.flip(document, Mirror::LEFT_RIGHT)),
-            EditCommand::FlipOver => self.edit_selection(|hand, document| hand.flip(document, Mirror::TOP_BOTTOM)),
-            EditCommand::Rotate => self.edit_selection(Hand::rotate),
+            EditCommand::FlipAcross => self.use_hand(|hand, document| hand.flip(document, Mirror::LEFT_RIGHT)),
+            EditCommand::FlipOver => self.use_hand(|hand, document| hand.flip(document, Mirror::TOP_BOTTOM)),
+            EditCommand::Rotate => self.use_hand(Hand::rotate),
         }
-    }
-
-    fn edit_selection(&mut self, edit: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
-        let (mut hand, mut fork) = (self.hand.clone(), self.session.document.fork());
-        let work = move || {
-            edit(&mut hand, &mut fork);
-            (hand, fork)
-        };
-        self.take_turn(is_large(self.level().grid.size()), work, |app, (hand, fork)| {
-            app.hand = hand;
-            app.session.document.merge(fork);
-        });
     }
 
     /// Copies the selection as maze text and does `then`. Without one, it copies the whole maze in its own dialect.
@@ -82,6 +68,6 @@ impl App {
         let at =
             self.canvas.cursor.or(self.canvas.hovered).or(self.focus().map(|region| region.min)).unwrap_or_default();
         let holds = self.strictest_holds();
-        self.edit_selection(move |hand, document| hand.paste(document, &clip, at, holds));
+        self.use_hand(move |hand, document| hand.paste(document, &clip, at, holds));
     }
 }

@@ -15,7 +15,7 @@ impl App {
         match command {
             Command::File(FileCommand::OtherMaze) => session.file.as_ref().is_some_and(|file| file.source().mazes > 1),
             Command::File(FileCommand::Reread) => session.file.is_some(),
-            Command::File(FileCommand::SaveReplay | FileCommand::ExportGif) => self.play.timeline.end().0 > 0,
+            Command::File(FileCommand::SaveReplay | FileCommand::ExportGif) => self.play.shown.end.0 > 0,
             Command::Edit(E::Undo) => session.document.undo_label().is_some(),
             Command::Edit(E::Redo) => session.document.redo_label().is_some(),
             Command::Edit(E::Cut | E::Delete | E::Deselect | E::FlipAcross | E::FlipOver | E::Rotate) => {
@@ -33,7 +33,7 @@ impl App {
             Command::Level(L::Next) => self.set.current() + 1 < self.set.slots.len(),
             Command::File(FileCommand::SaveAll) | Command::Play(PlayCommand::Through) => self.set.is_open(),
             Command::Play(PlayCommand::StepBack) => self.game().now().0 > 0,
-            Command::Play(PlayCommand::UsualStart) => self.play.start.is_some(),
+            Command::Play(PlayCommand::UsualStart) => self.play.shown.start.is_some(),
             _ => true,
         }
     }
@@ -49,7 +49,7 @@ impl App {
             Command::View(ViewCommand::PlayPane) => prefs.play_pane,
             Command::View(ViewCommand::TuningPanel) => self.shows_tuning(),
             Command::View(ViewCommand::Problems) => prefs.tab == Some(Tab::Problems),
-            Command::Play(PlayCommand::Watch) => self.play.timeline.bot().is_some(),
+            Command::Play(PlayCommand::Watch) => self.play.shown.has_bot,
             Command::View(ViewCommand::Difficulty) => self.shows_difficulty(),
             Command::View(ViewCommand::Figures) => prefs.tab == Some(Tab::Figures),
             Command::View(ViewCommand::Text) => prefs.tab == Some(Tab::Text),

@@ -5,7 +5,8 @@ use std::sync::mpsc::{TryRecvError, channel};
 
 use super::App;
 use super::command::Request;
-use super::jobs::Then;
+use super::jobs::{Then, is_large};
+use crate::edit::{Document, Hand};
 
 impl App {
     /// Does `work` and then `done`, before anything that is asked for later. Work that `is_slow` leaves this thread.
@@ -16,9 +17,27 @@ impl App {
         done: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
         self.let_go();
-        if !is_slow {
-            return done(self, work());
+        if is_slow { self.leave_to_thread(work, done) } else { done(self, work()) }
+    }
+
+    /// As [`take_turn`](Self::take_turn), for an edit that may go over the whole maze. A gesture under way goes on.
+    pub(super) fn use_hand(&mut self, edit: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
+        if !is_large(self.level().grid.size()) {
+            return edit(&mut self.hand, &mut self.session.document);
         }
+        let (mut hand, mut document) = (self.hand.clone(), self.session.document.clone());
+        let work = move || {
+            edit(&mut hand, &mut document);
+            (hand, document)
+        };
+        self.leave_to_thread(work, |app, edited| (app.hand, app.session.document) = edited);
+    }
+
+    fn leave_to_thread<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+        done: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
         let ((sender, outcome), ctx) = (channel::<Then>(), self.ctx.clone());
         self.turn = Some(outcome);
         std::thread::spawn(move || {

@@ -84,7 +84,8 @@ impl App {
             overlays::trails(painter, transform, trails, &level.tuning, 0.35);
         }
         let stand_in = self.game().board().player_start();
-        if level.tuning.player.start.or(self.play.start).is_none() && level.ways(Walker::Player).is_open(stand_in) {
+        if level.tuning.player.start.or(self.play.shown.start).is_none() && level.ways(Walker::Player).is_open(stand_in)
+        {
             paint::shapes(painter, transform, &picture::stand_in(stand_in));
         }
         paint::shapes(

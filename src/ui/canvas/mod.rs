@@ -10,7 +10,7 @@ use super::difficulty::Wish;
 use super::paint::MazePainter;
 use super::view::{self, View};
 use super::{App, widgets};
-use crate::edit::{Ink, Press, Tool};
+use crate::edit::{Document, Hand, Ink, Press, Tool};
 use crate::level::{Level, Pos};
 
 pub struct Canvas {
@@ -23,6 +23,8 @@ pub struct Canvas {
     on_death: Option<Pos>,
     /// The keyboard drags for as long as Shift is down.
     shift_drag: bool,
+    /// How many moves of the pointer wait their turn.
+    moves_waiting: usize,
     /// A tile that was asked for, outlined until the next click.
     pub revealed: Option<Pos>,
     pub hovered: Option<Pos>,
@@ -42,6 +44,7 @@ impl Default for Canvas {
             held: None,
             on_death: None,
             shift_drag: false,
+            moves_waiting: 0,
             revealed: None,
             hovered: None,
             cursor: None,
@@ -77,12 +80,14 @@ impl App {
         let panning = ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused();
         // Hundreds of moves can arrive in one frame, and each of them counts.
         let is_small = |event: &&Event| !matches!(event, Event::Paste(_));
-        for event in ui.input(|input| input.events.iter().filter(is_small).cloned().collect::<Vec<_>>()) {
+        let events = ui.input(|input| input.events.iter().filter(is_small).cloned().collect::<Vec<_>>());
+        self.canvas.moves_waiting += events.iter().filter(|event| matches!(event, Event::PointerMoved(_))).count();
+        for event in events {
             self.in_turn(move |app| app.pointer_event(&event, listening && app.dialogs.is_empty(), panning));
         }
         if self.canvas.shift_drag && !ui.input(|input| input.modifiers.shift) {
             self.canvas.shift_drag = false;
-            self.let_go();
+            self.in_turn(Self::let_go);
         }
         let size = self.level().grid.size();
         // Clicks that wait their turn are places on the screen, so the view must not move under them.
@@ -123,9 +128,20 @@ impl App {
         }
     }
 
-    fn press(&mut self, pos: Pos, press: Press) {
+    /// Does a part of a gesture. A brush changes little, so even on a large maze it need not take a turn.
+    fn gesture(&mut self, part: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
+        let is_quick = if self.hand.is_down() { !self.hand.redraws() } else { self.hand.tool.adds_up() };
+        if is_quick { part(&mut self.hand, &mut self.session.document) } else { self.use_hand(part) }
+    }
+
+    /// Presses on `pos`, and does `then`.
+    fn press(&mut self, pos: Pos, press: Press, then: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
         self.canvas.revealed = None;
-        self.hand.press(&mut self.session.document, pos, press, self.session.target.holds());
+        let holds = self.session.target.holds();
+        self.gesture(move |hand, document| {
+            hand.press(document, pos, press, holds);
+            then(hand, document);
+        });
     }
 
     fn pointer_event(&mut self, event: &Event, listening: bool, panning: bool) {
@@ -148,17 +164,21 @@ impl App {
                         self.canvas.on_death = Some(pos);
                         return;
                     }
-                    self.press(pos, press);
+                    self.press(pos, press, |_, _| {});
                 }
             }
-            Event::PointerMoved(point) => self.pointer_moved(point),
+            Event::PointerMoved(point) => {
+                self.canvas.moves_waiting = self.canvas.moves_waiting.saturating_sub(1);
+                if self.canvas.moves_waiting == 0 || !self.hand.redraws() {
+                    self.pointer_moved(point, |_, _| {});
+                }
+            }
             Event::PointerButton { pos, button, pressed: false, .. }
                 if self.canvas.held.is_some_and(|(held, _)| held == button) =>
             {
-                self.pointer_moved(pos);
+                self.pointer_moved(pos, Hand::release);
                 self.canvas.on_death.take().into_iter().for_each(|pos| self.handle_difficulty(Wish::ReplayDeath(pos)));
                 self.canvas.held = None;
-                self.let_go();
             }
             Event::Key { key: Key::Escape, pressed: true, .. } if listening => {
                 self.hand.cancel(&mut self.session.document)
@@ -171,18 +191,22 @@ impl App {
         }
     }
 
-    fn pointer_moved(&mut self, point: Pos2) {
-        let pos = view::tile_at(self.canvas.screen_from_tile(self.level()), point);
+    /// Carries a pan or a gesture on to `point`. After a gesture's move it does `then`.
+    fn pointer_moved(&mut self, point: Pos2, then: fn(&mut Hand, &mut Document)) {
+        let (pos, size) = (view::tile_at(self.canvas.screen_from_tile(self.level()), point), self.level().grid.size());
+        let drag = move |hand: &mut Hand, document: &mut Document| {
+            hand.drag_to(document, pos);
+            then(hand, document);
+        };
         if let Some(from) = self.canvas.on_death.take_if(|from| *from != pos) {
-            self.press(from, Press::default());
+            return self.press(from, Press::default(), drag);
         }
-        let (canvas, document) = (&mut self.canvas, &mut self.session.document);
-        match &mut canvas.held {
+        match &mut self.canvas.held {
             Some((_, Some(last))) => {
-                canvas.view.pan(point - std::mem::replace(last, point), canvas.pane, document.level().grid.size())
+                self.canvas.view.pan(point - std::mem::replace(last, point), self.canvas.pane, size)
             }
-            Some(_) => self.hand.drag_to(document, pos),
-            None => {}
+            Some(_) if self.hand.is_down() => self.gesture(drag),
+            _ => {}
         }
     }
 
@@ -190,22 +214,25 @@ impl App {
     pub(super) fn use_pen(&mut self, pen: Pen) {
         let Some(pos) = self.canvas.cursor else { return };
         match pen {
-            Pen::Click if self.hand.is_down() => self.let_go(),
+            Pen::Click if self.hand.is_down() => self.gesture(Hand::release),
             Pen::Click | Pen::Erase => {
                 let (erase, grabs) = (matches!(pen, Pen::Erase), self.would_grab(pos));
-                self.press(pos, Press { erase, ..Press::default() });
-                if erase || !grabs && self.hand.span().is_none() && self.hand.tool != Tool::Select {
-                    self.let_go();
-                }
+                self.press(pos, Press { erase, ..Press::default() }, move |hand, document| {
+                    if erase || !grabs && hand.span().is_none() && hand.tool != Tool::Select {
+                        hand.release(document);
+                    }
+                });
             }
             Pen::Move(direction) | Pen::Draw(direction) => {
-                if matches!(pen, Pen::Draw(_)) && !self.hand.is_down() {
-                    self.press(pos, Press::default());
-                    self.canvas.shift_drag = true;
-                }
                 let size = self.level().grid.size();
                 let next = size.clamp(pos.step(direction));
-                self.hand.drag_to(&mut self.session.document, next);
+                let drag = move |hand: &mut Hand, document: &mut Document| hand.drag_to(document, next);
+                if self.hand.is_down() {
+                    self.gesture(drag);
+                } else if matches!(pen, Pen::Draw(_)) {
+                    self.press(pos, Press::default(), drag);
+                    self.canvas.shift_drag = true;
+                }
                 self.canvas.cursor = Some(next);
                 self.canvas.view.reveal(next, self.canvas.pane, size);
             }

@@ -203,7 +203,7 @@ impl App {
                     move |app, replay| {
                         if app.session.version() == version {
                             app.prefs.play_pane = true;
-                            app.play.watch(replay, time - RUN_UP);
+                            app.play.order(move |deck| deck.watch(replay, time - RUN_UP));
                         }
                     },
                 );

@@ -95,13 +95,13 @@ impl App {
     }
 
     pub(super) fn save_replay(&mut self) {
-        let replay = self.play.timeline.replay();
-        self.write_file("Save replay", playtest::Replay::EXTENSION, move || Ok(replay.to_string().into_bytes()));
+        let replay = self.play.replay();
+        self.write_file("Save replay", playtest::Replay::EXTENSION, move || Ok(replay()?.to_string().into_bytes()));
     }
 
     pub(super) fn export_gif(&mut self) {
-        let replay = self.play.timeline.replay();
-        self.write_file("Export game as GIF", "gif", move || Ok(playtest::gif(&replay)));
+        let replay = self.play.replay();
+        self.write_file("Export game as GIF", "gif", move || Ok(playtest::gif(&replay()?)));
     }
 
     fn write_file(

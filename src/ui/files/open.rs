@@ -32,7 +32,7 @@ impl App {
         self.keep_recovery_copies();
         session.compare_with_saved();
         self.hand.select(None);
-        self.play.switch_to(&mut session, replay);
+        self.play.switch_to(&mut session, replay, &self.jobs);
         self.difficulty.leave_level();
         let left = std::mem::replace(&mut self.session, session);
         (self.canvas, self.notice, self.findings) = Default::default();

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Exported;
 use crate::edit::Document;
 use crate::format::{Bundled, Dialect, Target};
-use crate::level::{GameKind, Ghost, Level};
+use crate::level::{Ghost, Level};
 use crate::playtest::Replay;
 use crate::sim::Board;
 use crate::store::{self, LevelFile};
@@ -128,15 +128,6 @@ impl Session {
         self.file.as_ref().is_some_and(|file| file.source().is_in_code() && file.tuning_path().is_none())
             && tuning.player.speed == tuning.preset.player_speed
             && tuning.ghosts.iter().enumerate().all(is_stock)
-    }
-
-    /// What this level's best score is kept under. An untitled level's is not kept.
-    pub fn score_key(&self) -> Option<String> {
-        let game = if self.document.level().tuning.rules.game == GameKind::Snake { "snake" } else { "chase" };
-        match &self.file {
-            Some(file) => Some(format!("{game} {} {}", file.source().maze + 1, file.path().display())),
-            None => self.is_bundled.then(|| format!("{game} bundled {}", self.name)),
-        }
     }
 
     /// A name for a file made from this level, without an ending.

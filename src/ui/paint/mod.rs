@@ -111,6 +111,7 @@ fn area_in_view(view: Rect, size: Size) -> Area {
 }
 
 /// A maze and its pellets, as they were last drawn.
+#[derive(Clone)]
 struct Drawn {
     grid: Grid,
     pellets: Option<TileSet>,
@@ -168,7 +169,7 @@ mod tests {
     }
 
     fn pellet_field() -> Grid {
-        Grid::from_fn(Size::new(300, 300), |_| Tile::Pellet)
+        Grid::from_fn(Size::new(250, 250), |_| Tile::Pellet)
     }
 
     #[test]
@@ -189,10 +190,10 @@ mod tests {
             let deltas = frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1;
             deltas.iter().map(|delta| (delta.pos, delta.image.resolution())).collect()
         };
-        assert_eq!(sent(&grid, &pellets), [(None, [300, 300])]);
+        assert_eq!(sent(&grid, &pellets), [(None, [250, 250])]);
         assert_eq!(sent(&grid, &pellets), []);
         grid.set(Pos::new(5, 6), Tile::Wall);
-        pellets.remove(Pos::new(7, 290));
-        assert_eq!(sent(&grid, &pellets), [(Some([5, 6]), [1, 1]), (Some([7, 290]), [1, 1])]);
+        pellets.remove(Pos::new(7, 240));
+        assert_eq!(sent(&grid, &pellets), [(Some([5, 6]), [1, 1]), (Some([7, 240]), [1, 1])]);
     }
 }

@@ -1,13 +1,14 @@
 //! A maze from afar: a texture with about one texel for each pixel, of which only what changes is sent again.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2};
 
 use super::Drawn;
-use crate::level::{Colour, Grid, Pos, Size, TileSet};
+use crate::level::{Colour, Grid, MAX_SIDE, Pos, Size, TileSet};
 use crate::picture::{self, Area};
+use crate::ui::jobs::is_large;
 
 /// Changes are sent as one rectangle for each band of this many texel rows: few calls, and little that did not change.
 const BAND_ROWS: i32 = 16;
@@ -20,9 +21,15 @@ pub(super) struct Overview {
     texture: TextureHandle,
     sheet: Sheet,
     drawn: Drawn,
+    /// What a large maze's texture lacks of that, while another thread works it out.
+    awaited: Option<Receiver<Vec<Patch>>>,
 }
 
+/// Texels, and where their top left goes.
+type Patch = ([usize; 2], ColorImage);
+
 /// Which tiles the texels stand for.
+#[derive(Clone)]
 struct Sheet {
     /// It begins on a whole texel.
     area: Area,
@@ -47,37 +54,57 @@ impl Overview {
         let overview = kept.get_or_insert_with(|| {
             let sheet = Sheet { area: snapped(&view, MARGIN * shrink, grid.size()), shrink };
             let texture = ctx.load_texture("maze overview", image(grid, pellets, &sheet.area, shrink), sheet.filter());
-            Self { texture, sheet, drawn: Drawn::new(grid, pellets) }
+            Self { texture, sheet, drawn: Drawn::new(grid, pellets), awaited: None }
         });
-        overview.update(grid, pellets);
+        overview.update(ctx, grid, pellets);
         let Area { columns, rows } = &overview.sheet.area;
         let [min, max] = [(columns.start, rows.start), (columns.end, rows.end)].map(|(x, y)| pos2(x as f32, y as f32));
         (overview.texture.id(), Rect { min, max })
     }
 
-    fn update(&mut self, grid: &Grid, pellets: Option<&TileSet>) {
+    fn update(&mut self, ctx: &Context, grid: &Grid, pellets: Option<&TileSet>) {
+        match self.awaited.as_ref().map(Receiver::try_recv) {
+            Some(Err(TryRecvError::Empty)) => return,
+            finished => self.apply(finished.and_then(Result::ok).unwrap_or_default()),
+        }
+        self.awaited = None;
         if self.drawn.is(grid, pellets) {
             return;
         }
-        let Sheet { area: whole, shrink } = &self.sheet;
-        let ends = |(first, unlike): (Pos, u64)| {
-            [unlike.trailing_zeros(), unlike.ilog2()].map(|bit| first + Pos::new(bit as i32, 0))
-        };
-        let painted = self.drawn.grid.strips_unlike(grid).flat_map(ends);
-        let eaten = self.drawn.pellets.iter().zip(pellets).flat_map(|(before, now)| before.places_unlike(now));
-        for band in bands(painted.chain(eaten), BAND_ROWS * shrink) {
-            let area = snapped(&band, *shrink, grid.size()).within(whole);
-            if area.tiles() > 0 {
-                let corner = [area.columns.start - whole.columns.start, area.rows.start - whole.rows.start];
-                let corner = corner.map(|tiles| (tiles / shrink) as usize);
-                self.texture.set_partial(corner, image(grid, pellets, &area, *shrink), self.sheet.filter());
-            }
+        let (sheet, new) = (self.sheet.clone(), Drawn::new(grid, pellets));
+        let old = std::mem::replace(&mut self.drawn, new.clone());
+        let work = move || sheet.patches(&old, &new);
+        if !is_large(grid.size()) {
+            return self.apply(work());
         }
-        self.drawn = Drawn::new(grid, pellets);
+        let ((sender, patches), ctx) = (channel(), ctx.clone());
+        self.awaited = Some(patches);
+        std::thread::spawn(move || sender.send(work()).map(|()| ctx.request_repaint()).is_ok());
+    }
+
+    fn apply(&mut self, patches: Vec<Patch>) {
+        patches.into_iter().for_each(|(corner, image)| self.texture.set_partial(corner, image, self.sheet.filter()));
     }
 }
 
 impl Sheet {
+    /// What turns the picture of `old` into that of `new`.
+    fn patches(&self, old: &Drawn, new: &Drawn) -> Vec<Patch> {
+        let Self { area: whole, shrink } = self;
+        let ends = |(first, unlike): (Pos, u64)| {
+            [unlike.trailing_zeros(), unlike.ilog2()].map(|bit| first + Pos::new(bit as i32, 0))
+        };
+        let painted = old.grid.strips_unlike(&new.grid).flat_map(ends);
+        let eaten = old.pellets.iter().zip(&new.pellets).flat_map(|(before, now)| before.places_unlike(now));
+        let patch = |area: Area| {
+            let corner = [area.columns.start - whole.columns.start, area.rows.start - whole.rows.start];
+            (corner.map(|tiles| (tiles / shrink) as usize), image(&new.grid, new.pellets.as_ref(), &area, *shrink))
+        };
+        let areas =
+            bands(painted.chain(eaten), BAND_ROWS * shrink).map(|band| snapped(&band, *shrink, new.grid.size()));
+        areas.map(|area| area.within(whole)).filter(|area| area.tiles() > 0).map(patch).collect()
+    }
+
     fn filter(&self) -> TextureOptions {
         let magnification = if self.shrink == 1 { egui::TextureFilter::Nearest } else { egui::TextureFilter::Linear };
         TextureOptions { magnification, ..TextureOptions::LINEAR }
@@ -93,12 +120,12 @@ fn snapped(area: &Area, step: i32, maze: Size) -> Area {
 
 /// Rectangles that cover `places`, one for each band of so many rows.
 fn bands(places: impl Iterator<Item = Pos>, rows: i32) -> impl Iterator<Item = Area> {
-    let mut bands = BTreeMap::new();
+    let mut bands: Vec<Option<Area>> = vec![None; (MAX_SIDE / rows + 1) as usize];
     for pos in places {
-        let band = bands.entry(pos.y / rows).or_insert(Area::only(pos));
-        *band = band.clone().joined(Area::only(pos));
+        let band = &mut bands[(pos.y / rows) as usize];
+        *band = Some(band.take().map_or(Area::only(pos), |band| band.joined(Area::only(pos))));
     }
-    bands.into_values()
+    bands.into_iter().flatten()
 }
 
 /// The tiles of `area`, each square of `shrink` by `shrink` as its mean colour.

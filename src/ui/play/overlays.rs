@@ -75,19 +75,36 @@ pub fn hitboxes(painter: &Painter, transform: TSTransform, game: &Game) {
     }
 }
 
-/// Where each ghost aims, and where it will go if the player is not steered.
-pub fn targets(painter: &Painter, transform: TSTransform, game: &Game) {
-    let tuning = &game.board().level().tuning;
-    let stroke = |actor| Stroke::new(2.0, colour(tuning, actor).gamma_multiply(0.8));
-    let leg = |actor, from, to| {
-        let shift = lane(actor, transform.scaling);
-        painter.line_segment([point(transform, from) + shift, centre(transform, to) + shift], stroke(actor));
+/// A leg that a ghost will walk: from a point to a tile's centre.
+pub type Path = (Actor, [f64; 2], Pos);
+
+/// Where the ghosts will go if the player is not steered.
+pub fn paths(game: &Game) -> Vec<Path> {
+    let mut paths = Vec::new();
+    let mut note = |event| {
+        if let Event::Move { actor: actor @ Actor::Ghost(_), from, to, .. } = event {
+            paths.push((actor, from, to));
+        }
     };
     for (index, ghost) in game.ghosts().iter().enumerate() {
-        let (actor, mover) = (Actor::Ghost(index), &ghost.mover);
-        if mover.is_moving() {
-            leg(actor, mover.position(game.now()), mover.from.step(mover.heading));
-        }
+        note(ghost.mover.event(Actor::Ghost(index), game.now()));
+    }
+    let mut ahead = game.clone();
+    ahead.set_invincible(true);
+    ahead.advance(game.now() + PATH_SPAN, &mut note);
+    paths
+}
+
+/// Where each ghost aims, and the [`paths`] by which they go.
+pub fn targets(painter: &Painter, transform: TSTransform, game: &Game, paths: &[Path]) {
+    let tuning = &game.board().level().tuning;
+    let stroke = |actor| Stroke::new(2.0, colour(tuning, actor).gamma_multiply(0.8));
+    painter.extend(paths.iter().map(|&(actor, from, to)| {
+        let ends = [point(transform, from), centre(transform, to)].map(|end| end + lane(actor, transform.scaling));
+        Shape::line_segment(ends, stroke(actor))
+    }));
+    for index in 0..game.ghosts().len() {
+        let actor = Actor::Ghost(index);
         if let Some(target) = game.ghost_target(index) {
             let ring = centre(transform, target) + lane(actor, transform.scaling);
             let ring = painter.clip_rect().shrink(6.0).clamp(ring);
@@ -95,11 +112,4 @@ pub fn targets(painter: &Painter, transform: TSTransform, game: &Game) {
             painter.circle_filled(ring, 2.0, stroke(actor).color);
         }
     }
-    let mut ahead = game.clone();
-    ahead.set_invincible(true);
-    ahead.advance(game.now() + PATH_SPAN, &mut |event| {
-        if let Event::Move { actor: actor @ Actor::Ghost(_), from, to, .. } = event {
-            leg(actor, from, to);
-        }
-    });
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, FontId, Frame, Painter, Panel, Rect, RichText, Sense, Ui, vec2};
 
+use super::deck::Shown;
 use super::{Play, overlays};
 use crate::level::{GameKind, Tile, Tuning};
 use crate::picture;
@@ -29,19 +30,18 @@ impl App {
         let (pane, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         let response = widgets::named(response, "Game");
         let (play, painter) = (&mut self.play, ui.painter_at(pane));
-        let game = play.timeline.game();
+        let game = &play.shown.game;
         let (level, [x, y]) = (game.board().level(), game.player().position(game.now()));
         let size = level.grid.size();
         let transform = View::following(vec2(x as f32, y as f32), SMALLEST_TILE_PX / ui.pixels_per_point(), pane, size)
             .screen_from_tile(pane, size);
         play.painter.paint(&painter, transform, &level.grid, Some(game.pellets()));
-        let board = game.board().clone();
-        if let Some(future) = play.future() {
-            overlays::trails(&painter, transform, future, &board.level().tuning, 0.9);
+        let board = game.board();
+        if let Some(future) = &play.shown.future {
+            overlays::trails(&painter, transform, future, &level.tuning, 0.9);
         }
-        let game = play.timeline.game();
-        if self.prefs.targets {
-            overlays::targets(&painter, transform, game);
+        if let Some(paths) = &play.shown.paths {
+            overlays::targets(&painter, transform, game, paths);
         }
         if let Some(death) = play.fresh_death() {
             overlays::cross(&painter, transform, &death, &board.level().tuning);
@@ -64,15 +64,14 @@ impl App {
 
 impl Play {
     fn scores(&self, ui: &mut Ui) {
-        let game = self.timeline.game();
-        let best = if self.fair { self.best.score.max(game.score()) } else { self.best.score };
+        let Shown { game, stage, best, .. } = &self.shown;
         let last = game.snake().map_or(
             (if ui.available_width() < 300.0 { "Pellets" } else { "Pellets left" }, game.pellets_left()),
             |snake| ("Length", snake.length()),
         );
         let figures = [
-            ("Score", game.score() + self.stage.map_or(0, |(before, _)| before)),
-            ("Best", best),
+            ("Score", game.score() + stage.map_or(0, |(before, _)| before)),
+            ("Best", *best),
             ("Lives", game.lives().into()),
             (last.0, last.1.into()),
         ];
@@ -88,22 +87,22 @@ impl Play {
     }
 
     fn fresh_death(&self) -> Option<Death> {
-        self.timeline.game().last_death().filter(|death| self.timeline.now() - death.t < MOURNING)
+        self.shown.game.last_death().filter(|death| self.shown.game.now() - death.t < MOURNING)
     }
 
     fn message(&self, ui: &mut Ui) {
-        let (game, timeline) = (self.timeline.game(), &self.timeline);
+        let (game, shown) = (&self.shown.game, &self.shown);
         let tuning = &game.board().level().tuning;
         let advice = match game.outcome() {
-            _ if self.best.failure.is_some() => self.best.failure.as_deref().unwrap_or_default(),
+            _ if self.failure.is_some() => self.failure.as_deref().unwrap_or_default(),
             Some(_) => "Steer to play again, or drag the timeline back.",
-            None if self.running && self.watching => "Replay. Steer to take over.",
-            None if self.running && timeline.bot().is_some() => "The bot is playing. Steer to take over.",
-            None if self.running => "",
-            None if timeline.now() < timeline.end() => {
+            None if shown.running && shown.watching => "Replay. Steer to take over.",
+            None if shown.running && shown.has_bot => "The bot is playing. Steer to take over.",
+            None if shown.running => "",
+            None if game.now() < shown.end => {
                 "The lines show what comes next. Paint or move a slider to change it, or steer to take over."
             }
-            None if timeline.now() > Micros(0) => "Paused. Steer or press P to go on.",
+            None if game.now() > Micros(0) => "Paused. Steer or press P to go on.",
             None if tuning.rules.game == GameKind::Chase && game.pellets_left() == 0 => {
                 "Paint some pellets, then steer with the arrow keys."
             }

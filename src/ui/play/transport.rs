@@ -2,7 +2,8 @@
 
 use egui::{Align, Button, ComboBox, Layout, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
 
-use super::{RATES, overlays, pane};
+use super::deck::RATES;
+use super::{overlays, pane};
 use crate::sim::Micros;
 use crate::ui::command::{Command, PlayCommand, Request, ViewCommand};
 use crate::ui::{App, theme, widgets};
@@ -18,16 +19,18 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
         for command in [PlayCommand::Restart, PlayCommand::StepBack, PlayCommand::Pause, PlayCommand::Step] {
             button(ui, app, command, out);
         }
-        let list =
-            ComboBox::from_id_salt("rate").width(56.0).selected_text(format!("{}x", app.play.rate)).show_ui(ui, |ui| {
+        let list = ComboBox::from_id_salt("rate")
+            .width(56.0)
+            .selected_text(format!("{}x", app.play.shown.rate))
+            .show_ui(ui, |ui| {
                 let chosen = RATES
                     .into_iter()
-                    .filter(|&rate| ui.selectable_label(rate == app.play.rate, format!("{rate}x")).clicked());
+                    .filter(|&rate| ui.selectable_label(rate == app.play.shown.rate, format!("{rate}x")).clicked());
                 out.extend(chosen.map(Request::Rate));
             });
         widgets::named(list.response, "Playback rate");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let [now, end] = [app.play.timeline.now(), app.play.timeline.end()].map(clock);
+            let [now, end] = [app.game().now(), app.play.shown.end].map(clock);
             let time = if ui.available_width() < 90.0 { now } else { format!("{now} / {end}") };
             ui.add(egui::Label::new(egui::RichText::new(time).weak()).truncate());
         });
@@ -42,7 +45,7 @@ pub fn transport(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
             ("Hitboxes", Command::View(ViewCommand::Hitboxes)),
             ("Targets", Command::View(ViewCommand::Targets)),
         ];
-        let own_start = app.play.start.map(|_| ("Own start", Command::Play(PlayCommand::UsualStart)));
+        let own_start = app.play.shown.start.map(|_| ("Own start", Command::Play(PlayCommand::UsualStart)));
         for (label, command) in switches.into_iter().chain(own_start) {
             if ui
                 .add(Button::new(label).selected(app.is_on(command) == Some(true)))
@@ -72,7 +75,7 @@ fn button(ui: &mut Ui, app: &App, command: PlayCommand, out: &mut Vec<Request>) 
             painter.add(Shape::convex_polygon(corners.to_vec(), ink, egui::Stroke::NONE))
         };
         match command {
-            PlayCommand::Pause if app.play.running => _ = (bar(-2.5), bar(2.5)),
+            PlayCommand::Pause if app.play.shown.running => _ = (bar(-2.5), bar(2.5)),
             PlayCommand::Pause => _ = arrow(-3.5, 5.5),
             PlayCommand::Step => _ = (bar(-4.0), arrow(-1.0, 6.0)),
             PlayCommand::StepBack => _ = (bar(4.0), arrow(1.0, -6.0)),
@@ -92,25 +95,25 @@ fn button(ui: &mut Ui, app: &App, command: PlayCommand, out: &mut Vec<Request>) 
 
 fn scrubber(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click_and_drag());
-    let (timeline, tuning) = (&app.play.timeline, &app.game().board().level().tuning);
-    response.widget_info(|| egui::WidgetInfo::slider(true, timeline.now().seconds(), "Timeline"));
+    let (shown, tuning) = (&app.play.shown, &app.game().board().level().tuning);
+    response.widget_info(|| egui::WidgetInfo::slider(true, shown.game.now().seconds(), "Timeline"));
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 5.0));
-    let length = timeline.end().seconds().max(1e-6);
+    let length = shown.end.seconds().max(1e-6);
     let x_of = |time: Micros| rail.left() + rail.width() * (time.seconds() / length) as f32;
-    let (painter, head) = (ui.painter(), Pos2::new(x_of(timeline.now()), rail.center().y));
+    let (painter, head) = (ui.painter(), Pos2::new(x_of(shown.game.now()), rail.center().y));
     painter.rect_filled(rail, 2.5, ui.visuals().widgets.inactive.bg_fill);
     painter.rect_filled(rail.with_max_x(head.x), 2.5, theme::ACCENT);
-    for death in timeline.deaths() {
+    for death in &shown.deaths {
         let mark = Rect::from_center_size(Pos2::new(x_of(death.t), head.y), vec2(3.0, 17.0));
         painter.rect_filled(mark, 1.0, overlays::killer_colour(tuning, death));
     }
     painter.circle_filled(head, if response.hovered() { 6.5 } else { 5.5 }, ui.visuals().text_color());
 
-    let death_at = |x: f32| timeline.deaths().iter().find(|death| (x_of(death.t) - x).abs() <= SNAP);
+    let death_at = |x: f32| shown.deaths.iter().find(|death| (x_of(death.t) - x).abs() <= SNAP);
     if let Some(Pos2 { x, .. }) = response.interact_pointer_pos() {
         let share = f64::from(((x - rail.left()) / rail.width()).clamp(0.0, 1.0));
         let before_death = death_at(x).filter(|_| response.clicked()).map(|death| death.t - RUN_UP);
-        out.push(Request::Seek(before_death.unwrap_or(Micros::from_seconds(share * length).min(timeline.end()))));
+        out.push(Request::Seek(before_death.unwrap_or(Micros::from_seconds(share * length).min(shown.end))));
     } else if let Some(death) = response.hover_pos().and_then(|point| death_at(point.x)) {
         response.on_hover_text_at_pointer(format!("{}\nClick to go to just before.", pane::epitaph(tuning, death)));
     }
