@@ -27,8 +27,8 @@ pub(super) fn ghost(index: usize, colour: Colour, heading: Direction, ripple: f3
     shapes
 }
 
-/// A ghost in a crowd, with few points and no emblem.
-pub(super) fn plain_ghost(colour: Colour, heading: Direction) -> Vec<Shape> {
+/// The body of a ghost in a crowd, with few points and no emblem.
+pub(super) fn plain_body(colour: Colour) -> Vec<Shape> {
     let skirt = [
         (0.0, -0.06),
         (0.44, -0.06),
@@ -39,8 +39,7 @@ pub(super) fn plain_ghost(colour: Colour, heading: Direction) -> Vec<Shape> {
         (-0.44, 0.5),
         (-0.44, -0.06),
     ];
-    let body = [Shape::disc(point(0.0, -0.06), 0.44, colour), Shape::polygon(skirt.map(|(x, y)| point(x, y)), colour)];
-    body.into_iter().chain(eyes(heading)).collect()
+    vec![Shape::disc(point(0.0, -0.06), 0.44, colour), Shape::polygon(skirt.map(|(x, y)| point(x, y)), colour)]
 }
 
 /// The colour of the emblem on a ghost of this colour.

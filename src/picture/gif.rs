@@ -51,7 +51,7 @@ impl Gif {
     pub fn add(&mut self, game: &Game, delay: Micros) {
         self.stage.follow(game);
         let Stage { canvas, grid, .. } = &self.stage;
-        let picture = fitted(canvas.with(&actors_in(game, &canvas.lens(grid.size()))), &self.screen);
+        let picture = fitted(canvas.with(&actors_in(game, &canvas.lens(grid.size())).into_shapes()), &self.screen);
         if let Some(frame) = self.changes(&picture) {
             self.flush();
             self.pending = Some(frame);

@@ -3,6 +3,7 @@
 //! Lengths are in tiles: tile `[x, y]` covers `x..x + 1` and `y..y + 1`. Whatever moves is a function of game time.
 
 mod canvas;
+mod crowd;
 mod figures;
 mod gif;
 mod gif_palette;
@@ -24,6 +25,7 @@ pub use scene::{actors, starts};
 pub use shape::{Point, Shape};
 #[cfg(feature = "app")]
 pub(crate) use {
+    crowd::{Cast, Stamp},
     maze::FlatColours,
     scene::{Lens, actors_in, starts_in},
 };

@@ -88,7 +88,7 @@ pub fn thumbnail(ui: &Ui, rect: Rect, maze: &mut MazePainter, level: &Level) {
     let transform = View::default().screen_from_tile(rect.expand(9.0), level.grid.size());
     maze.is_thumbnail = true;
     maze.paint(&painter, transform, &level.grid, None);
-    paint::shapes(
+    maze.paint_cast(
         &painter,
         transform,
         &picture::starts_in(level, &paint::lens(&painter, transform, level.grid.size())),

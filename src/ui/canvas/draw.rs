@@ -88,11 +88,8 @@ impl App {
         {
             paint::shapes(painter, transform, &picture::stand_in(stand_in));
         }
-        paint::shapes(
-            painter,
-            transform,
-            &picture::starts_in(level, &paint::lens(painter, transform, level.grid.size())),
-        );
+        let cast = picture::starts_in(level, &paint::lens(painter, transform, level.grid.size()));
+        self.canvas.painter.paint_cast(painter, transform, &cast);
         self.draw_hand(sheet);
     }
 

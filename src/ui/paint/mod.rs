@@ -1,20 +1,31 @@
 //! Puts the shapes of [`crate::picture`] on the screen.
 
+mod atlas;
 mod close_up;
 mod overview;
 
 use egui::emath::TSTransform;
-use egui::{Color32, Painter, Pos2, Rect, Stroke, TextureId, pos2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 
+use self::atlas::Atlas;
 use self::close_up::CloseUp;
 use self::overview::Overview;
 use super::theme;
-use crate::level::{Grid, Size, TileSet};
-use crate::picture::{self, Area, Lens, Point, Shape};
+use crate::level::{Direction, Grid, Size, TileSet};
+use crate::picture::{self, Area, Cast, Lens, Point, Shape, Stamp};
 
 /// More tiles in view than this take about a millisecond to draw as pieces.
 const MAX_DETAIL_TILES: usize = 48_000;
 const THUMBNAIL_DETAIL_PX: f32 = 3.5;
+const STAMPS: [Stamp; 7] = [
+    Stamp::Body,
+    Stamp::Eyes(Direction::Up),
+    Stamp::Eyes(Direction::Left),
+    Stamp::Eyes(Direction::Down),
+    Stamp::Eyes(Direction::Right),
+    Stamp::Frightened { flashing: false },
+    Stamp::Frightened { flashing: true },
+];
 
 /// What a painter can show of a maze of `size`.
 pub fn lens(painter: &Painter, screen_from_tile: TSTransform, size: Size) -> Lens {
@@ -79,6 +90,7 @@ pub struct MazePainter {
     pub is_thumbnail: bool,
     close_up: CloseUp,
     overview: Option<Overview>,
+    stamps: Option<Atlas>,
 }
 
 impl MazePainter {
@@ -100,6 +112,22 @@ impl MazePainter {
             let (id, place) = Overview::show(&mut self.overview, painter.ctx(), (area, tile_px), grid, pellets);
             texture(painter, id, screen_from_tile * place, Color32::WHITE);
         }
+    }
+
+    /// Draws those who are on the maze.
+    pub fn paint_cast(&mut self, painter: &Painter, screen_from_tile: TSTransform, cast: &Cast) {
+        shapes(painter, screen_from_tile, &cast.shapes);
+        if cast.crowd.is_empty() {
+            return;
+        }
+        let pictures = || STAMPS.map(|stamp| stamp.shapes(Stamp::UNTINTED)).into();
+        let atlas = Atlas::fitting(&mut self.stamps, painter.ctx(), screen_from_tile, pictures);
+        let mut mesh = Mesh::with_texture(atlas.texture.id());
+        for &(stamp, colour, centre) in &cast.crowd {
+            let number = STAMPS.iter().position(|&known| known == stamp).unwrap_or_default();
+            atlas.stamp(&mut mesh, screen_from_tile, number, centre, theme::colour(colour));
+        }
+        painter.add(mesh);
     }
 }
 

@@ -16,6 +16,8 @@ const BAND_ROWS: i32 = 16;
 const MARGIN: i32 = 64;
 /// The most tiles along a texel's side, which keeps the sums of their colours apart in one word.
 const MAX_SHRINK: i32 = 64;
+/// Only a thumbnail's texels are this large, and a quarter of their rows show as much as all of them.
+const SAMPLED_SHRINK: i32 = 32;
 
 pub(super) struct Overview {
     texture: TextureHandle,
@@ -138,7 +140,7 @@ fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> Co
     let size = [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize));
     let (mut pixels, mut sums) = (Vec::with_capacity(size[0] * size[1]), vec![0; area.columns.len()]);
     for top in area.rows.clone().step_by(shrink as usize) {
-        let rows = top..(top + shrink).min(area.rows.end);
+        let rows = top..(top + if shrink < SAMPLED_SHRINK { shrink } else { shrink / 4 }).min(area.rows.end);
         sums.fill(0);
         for y in rows.clone() {
             colours.along(grid, pellets, Pos::new(area.columns.start, y), &mut sums, |sum, colour| *sum += colour);

@@ -13,6 +13,9 @@ use crate::ui::{App, theme};
 /// The speeds that a slider spans. Others can be typed.
 const SLIDER_RANGE: std::ops::RangeInclusive<f64> = 1.0..=25.0;
 
+/// Of more ghosts than this, only the cards in view are laid out.
+const FEW_GHOSTS: usize = 9;
+
 pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
     // The controls work on a copy; the document gets it as a request.
     let mut tuning = app.level().tuning.clone();
@@ -36,13 +39,9 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                 change = Some("Change the player's speed".to_owned());
             }
         });
-        let (mut removed, mut height) = (None, 0.0);
-        for (index, ghost) in tuning.ghosts.iter_mut().enumerate() {
-            // Of hundreds of ghosts, only those in view are laid out.
-            if index > 8 && !ui.is_rect_visible(egui::Rect::from_min_size(ui.cursor().min, vec2(1.0, height))) {
-                ui.allocate_space(vec2(0.0, height));
-                continue;
-            }
+        let (mut removed, count) = (None, tuning.ghosts.len());
+        let mut ghosts = tuning.ghosts.iter_mut().enumerate();
+        while let Some((index, ghost)) = ghosts.next() {
             let row = ui.scope_builder(egui::UiBuilder::new().id_salt(("ghost", index)), |ui| {
                 card(ui, ghost.colour, |ui| {
                     match ghost_card(ui, index, ghost, player_speed) {
@@ -55,7 +54,10 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
                     }
                 });
             });
-            height = row.response.rect.height();
+            if count > FEW_GHOSTS {
+                let unseen = pass_over_unseen(ui, row.response.rect.height(), count - 1 - index);
+                ghosts.by_ref().take(unseen).for_each(drop);
+            }
         }
         change = removed.map(|index| format!("Remove {}", tuning.ghosts.remove(index).name)).or(change.take());
         let add = Command::Level(LevelCommand::AddGhost);
@@ -67,6 +69,17 @@ pub fn tuning(ui: &mut Ui, app: &App, out: &mut Vec<Request>) {
         change = super::rules::rules(ui, &mut tuning).or(change.take());
     });
     out.extend(change.map(|label| Request::Tune(label, Box::new(tuning))));
+}
+
+/// Leaves room for those of the next `rows` that are out of view, and counts them. One more is left in on either side,
+/// for the keyboard to move on to.
+fn pass_over_unseen(ui: &mut Ui, height: f32, rows: usize) -> usize {
+    let (top, view, gap) = (ui.cursor().top(), ui.clip_rect().expand(height), ui.spacing().item_spacing.y);
+    let unseen = if top > view.bottom() { rows } else { (((view.top() - top) / (height + gap)) as usize).min(rows) };
+    if unseen > 0 {
+        ui.allocate_space(vec2(0.0, unseen as f32 * (height + gap) - gap));
+    }
+    unseen
 }
 
 fn card(ui: &mut Ui, colour: Colour, contents: impl FnOnce(&mut Ui)) {

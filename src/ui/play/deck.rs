@@ -71,15 +71,14 @@ pub struct Shown {
 }
 
 impl Deck {
-    pub fn new(session: &mut Session, replay: Option<Timeline>, home: Option<Home>, jobs: Jobs) -> Self {
-        let (watching, level, prepared) = (replay.is_some(), session.document.level().clone(), session.board.take());
-        let board = || prepared.map_or_else(|| Board::new(&level), |board| board.with(&level));
+    /// A deck for the session's level, with `timeline` on it.
+    pub fn new(session: &Session, timeline: Timeline, watching: bool, home: Option<Home>, jobs: Jobs) -> Self {
         Self {
             rate: 1.0,
             shows_paths: false,
             clock: 0.0,
-            timeline: replay.unwrap_or_else(|| Timeline::on(board(), &level, 0)),
-            level,
+            timeline,
+            level: session.document.level().clone(),
             session: session.version().session,
             start: None,
             stage: None,
@@ -163,7 +162,7 @@ impl Deck {
     }
 
     /// A new game on the document's level.
-    fn begin(&mut self) {
+    pub fn begin(&mut self) {
         let level = self.level();
         self.timeline = Timeline::on(self.timeline.game().board().with(&level), &level, self.seed);
     }

@@ -18,9 +18,10 @@ use std::time::Duration;
 
 use self::deck::{Deck, Shown};
 use super::files::{Session, Version};
-use super::jobs::{Jobs, Worker};
+use super::jobs::{Jobs, Worker, is_large};
 use super::paint::MazePainter;
-use crate::level::Level;
+use crate::edit::blank;
+use crate::level::{Level, Size, Tile};
 use crate::playtest::{Replay, Timeline, Trails};
 use crate::sim::Micros;
 use crate::store::Home;
@@ -53,8 +54,16 @@ fn is_heavy(level: &Level) -> bool {
 impl Play {
     /// A game on the session's level, which may be a replay of it.
     pub fn new(session: &mut Session, replay: Option<Timeline>, home: Option<Home>, jobs: &Jobs) -> Self {
-        let mut deck = Deck::new(session, replay, home.clone(), jobs.clone());
-        Self {
+        let (level, prepared, watching) = (session.document.level(), session.board.take(), replay.is_some());
+        // Until a large level is ready, the pane shows a bare wall.
+        let waits = !watching && prepared.is_none() && is_large(level.grid.size());
+        let timeline = replay.unwrap_or_else(|| match prepared {
+            Some(board) => Timeline::on(board.with(level), level, 0),
+            None if waits => Timeline::new(&blank(Size::new(1, 1), Tile::Wall, level.tuning.preset), 0),
+            None => Timeline::new(level, 0),
+        });
+        let mut deck = Deck::new(session, timeline, watching, home.clone(), jobs.clone());
+        let mut play = Self {
             shown: deck.show(),
             last_game: None,
             deck: Arc::new(Mutex::new(deck)),
@@ -67,7 +76,11 @@ impl Play {
             home,
             painter: MazePainter::default(),
             ctx: jobs.ctx.clone(),
+        };
+        if waits {
+            play.order(Deck::begin);
         }
+        play
     }
 
     /// Leaves this game for a [new](Self::new) one.

@@ -48,7 +48,11 @@ impl App {
         }
         // In solid wall, there is nowhere to stand yet.
         if board.level().grid[board.player_start()] != Tile::Wall {
-            paint::shapes(&painter, transform, &picture::actors_in(game, &paint::lens(&painter, transform, size)));
+            play.painter.paint_cast(
+                &painter,
+                transform,
+                &picture::actors_in(game, &paint::lens(&painter, transform, size)),
+            );
         }
         if self.prefs.hitboxes {
             overlays::hitboxes(&painter, transform, game);
