@@ -13,6 +13,7 @@ use super::difficulty::Difficulty;
 use super::files::{Files, Opening, Session};
 use super::findings::Findings;
 use super::jobs::{Jobs, Then, Worker};
+use super::paint::{self, MAX_TEXTURE_SIDE};
 use super::panels;
 use super::play::Play;
 use super::prefs::Prefs;
@@ -40,11 +41,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// What can begin before there is a window: the worker, and reading any files.
+    /// What can begin before there is a window: the worker, reading any files, and drawing the maze's pieces.
     pub(super) fn head_start(&self) -> (Worker, Option<Opening>) {
         let worker = Worker::start();
         let read = || Opening::start(self.files.clone(), self.maze, self.target.clone(), &worker);
         let opening = (!self.files.is_empty()).then(read);
+        std::thread::spawn(paint::draw_ahead);
         (worker, opening)
     }
 }
@@ -300,6 +302,11 @@ impl eframe::App for App {
     /// The panes of the maze and the game have no background of their own, which spares a software renderer a layer.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         theme::STAGE.to_normalized_gamma_f32()
+    }
+
+    /// egui makes its texture of glyphs as wide as it may be, and clears and sends all of that before the first frame.
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(MAX_TEXTURE_SIDE));
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

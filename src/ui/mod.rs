@@ -25,6 +25,7 @@ mod view;
 mod widgets;
 
 use std::path::PathBuf;
+use std::sync::mpsc::channel;
 
 use anyhow::anyhow;
 
@@ -37,16 +38,30 @@ use crate::{picture, store};
 pub fn run(files: Vec<PathBuf>, maze: usize, target: Option<Target>) -> anyhow::Result<()> {
     const ICON_SIDE: u32 = 64;
     let setup = Setup { files, maze, target, home: store::Home::system(), system_dialogs: true };
-    // The files are read while the window is made, so that its first frame has the maze.
-    let head_start = setup.head_start();
+    // The files are read while the window is made, so that its first frame has the maze. But no thread starts before
+    // the event loop: Xlib then reads its compose table, a character at a time, and would take a lock for each.
+    let (sender, head_start) = channel();
+    let begin = move |viewport| {
+        _ = sender.send((setup.head_start(), setup));
+        viewport
+    };
     let icon = egui::IconData { rgba: picture::app_icon(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("mazewright")
         .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 360.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let start = Box::new(|context: &eframe::CreationContext| Ok(Box::new(App::start(context, head_start, setup)) as _));
+    // Nothing here has a gradient to dither.
+    let options = eframe::NativeOptions {
+        viewport,
+        window_builder: Some(Box::new(begin)),
+        dithering: false,
+        ..Default::default()
+    };
+    let start = Box::new(move |context: &eframe::CreationContext| {
+        let (head_start, setup) = head_start.try_recv()?;
+        Ok(Box::new(App::start(context, head_start, setup)) as _)
+    });
     eframe::run_native("Mazewright", options, start).map_err(|error| {
         let cause = error.to_string();
         // winit names a line of its own source before it says what is wrong.

@@ -1,22 +1,76 @@
 //! Small pictures of one tile each, drawn once into a texture and stamped from there.
 
-use egui::emath::TSTransform;
-use egui::{Color32, ColorImage, Context, Mesh, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use std::sync::{Arc, OnceLock};
 
-use crate::picture::{self, Piece, Point, Shape};
+use egui::emath::TSTransform;
+use egui::{Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2};
+
+use super::MAX_TEXTURE_SIDE;
+use crate::level::Direction;
+use crate::picture::{self, Piece, Point, Shape, Stamp};
 
 /// The maze's pieces are the most that go into one texture.
 const COLUMNS: usize = Piece::COUNT.isqrt() + 1;
 /// Each picture is drawn this many pixels past its square, so that filtering finds its own colours there and no seam.
 const GUTTER_PX: usize = 2;
-/// The most that keeps the texture within 2048 pixels, which every graphics card can hold.
-const MAX_PICTURE_PX: usize = 2048 / COLUMNS - 2 * GUTTER_PX;
+const MAX_PICTURE_PX: usize = MAX_TEXTURE_SIDE / COLUMNS - 2 * GUTTER_PX;
+
+/// Sizes go up in half octaves. Pieces are kept at these, 8 to 64 pixels, the likeliest in a new window first.
+const KEPT_STEPS: [i32; 7] = [9, 8, 10, 7, 11, 12, 6];
+pub(super) const STAMPS: [Stamp; 7] = [
+    Stamp::Body,
+    Stamp::Eyes(Direction::Up),
+    Stamp::Eyes(Direction::Left),
+    Stamp::Eyes(Direction::Down),
+    Stamp::Eyes(Direction::Right),
+    Stamp::Frightened { flashing: false },
+    Stamp::Frightened { flashing: true },
+];
+
+#[derive(Clone, Copy)]
+pub(super) enum Pictures {
+    /// By [`Piece::index`].
+    Pieces,
+    /// As in [`STAMPS`].
+    Crowd,
+}
 
 pub(super) struct Atlas {
-    picture_px: usize,
+    step: i32,
     pub texture: TextureHandle,
-    /// For each picture, its square in the texture.
-    places: Vec<Rect>,
+    places: Vec<Place>,
+}
+
+#[derive(Clone)]
+struct Sheet {
+    image: Arc<ColorImage>,
+    places: Vec<Place>,
+}
+
+/// The part of a picture that is not blank. Most of a pellet's tile is, and a software renderer pays for each pixel.
+#[derive(Clone, Copy)]
+struct Place {
+    /// About the picture's centre.
+    tiles: Rect,
+    texture: Rect,
+}
+
+/// Draws the maze's pieces at the usual sizes, so that no frame has to.
+pub fn draw_ahead() {
+    KEPT_STEPS.into_iter().for_each(|step| _ = Pictures::Pieces.sheet(step));
+}
+
+impl Pictures {
+    fn sheet(self, step: i32) -> Sheet {
+        static KEPT: [OnceLock<Sheet>; KEPT_STEPS.len()] = [const { OnceLock::new() }; _];
+        let picture_px = ((step as f32 / 2.0).exp2() as usize).min(MAX_PICTURE_PX);
+        let pieces = || Sheet::new(&Piece::all().map(Piece::shapes).collect::<Vec<_>>(), picture_px);
+        match (self, KEPT_STEPS.iter().position(|&kept| kept == step)) {
+            (Self::Crowd, _) => Sheet::new(&STAMPS.map(|stamp| stamp.shapes(Stamp::UNTINTED)), picture_px),
+            (Self::Pieces, Some(slot)) => KEPT[slot].get_or_init(pieces).clone(),
+            (Self::Pieces, None) => pieces(),
+        }
+    }
 }
 
 impl Atlas {
@@ -25,17 +79,28 @@ impl Atlas {
         kept: &'a mut Option<Self>,
         ctx: &Context,
         screen_from_tile: TSTransform,
-        pictures: impl FnOnce() -> Vec<Vec<Shape>>,
+        pictures: Pictures,
     ) -> &'a Self {
         // About twice the size on screen, where filtering neither blurs nor flickers, and in steps, so that zooming
         // seldom draws them again.
-        let half_octaves = ((screen_from_tile.scaling * ctx.pixels_per_point() * 1.5).log2() * 2.0).ceil();
-        let picture_px = ((half_octaves / 2.0).exp2() as usize).min(MAX_PICTURE_PX);
-        kept.take_if(|atlas| atlas.picture_px != picture_px);
-        kept.get_or_insert_with(|| Self::new(ctx, &pictures(), picture_px))
+        let step = ((screen_from_tile.scaling * ctx.pixels_per_point() * 1.5).log2() * 2.0).ceil() as i32;
+        kept.take_if(|atlas| atlas.step != step);
+        kept.get_or_insert_with(|| {
+            let Sheet { image, places } = pictures.sheet(step);
+            Self { step, texture: ctx.load_texture("tile pictures", image, TextureOptions::LINEAR), places }
+        })
     }
 
-    fn new(ctx: &Context, pictures: &[Vec<Shape>], picture_px: usize) -> Self {
+    /// Adds the picture with this number to `mesh`, which has this texture.
+    #[inline]
+    pub fn stamp(&self, mesh: &mut Mesh, screen_from_tile: TSTransform, number: usize, centre: Point, tint: Color32) {
+        let Place { tiles, texture } = self.places[number];
+        mesh.add_rect_with_uv(screen_from_tile * tiles.translate(vec2(centre.x, centre.y)), texture, tint);
+    }
+}
+
+impl Sheet {
+    fn new(pictures: &[Vec<Shape>], picture_px: usize) -> Self {
         let cell_px = picture_px + 2 * GUTTER_PX;
         let [width, height] = [COLUMNS, pictures.len().div_ceil(COLUMNS)].map(|cells| cells * cell_px);
         let mut pixels = vec![Color32::TRANSPARENT; width * height];
@@ -43,25 +108,29 @@ impl Atlas {
         for (number, shapes) in pictures.iter().enumerate() {
             let (left, top) = (number % COLUMNS * cell_px, number / COLUMNS * cell_px);
             let sprite = picture::sprite(shapes, cell_px as u32, picture_px as f32);
+            let mut inked = Rect::NOTHING;
             for (y, row) in sprite.chunks_exact(cell_px * 4).enumerate() {
                 let slots = &mut pixels[(top + y) * width + left..];
                 for (slot, rgba) in slots.iter_mut().zip(row.chunks_exact(4)) {
                     *slot = Color32::from_rgba_premultiplied(rgba[0], rgba[1], rgba[2], rgba[3]);
                 }
+                let mut ink = (0..cell_px).filter(|&x| slots[x].a() > 0);
+                ink.next()
+                    .into_iter()
+                    .chain(ink.next_back())
+                    .for_each(|x| inked.extend_with(pos2(x as f32, y as f32) + Vec2::splat(0.5)));
             }
-            let cell = Rect::from_min_size(pos2(left as f32, top as f32), Vec2::splat(cell_px as f32));
-            let [min, max] = [cell.min + Vec2::splat(GUTTER_PX as f32), cell.max - Vec2::splat(GUTTER_PX as f32)]
-                .map(|corner| pos2(corner.x / width as f32, corner.y / height as f32));
-            places.push(Rect { min, max });
+            let cell = Rect::from_min_size(Pos2::ZERO, Vec2::splat(cell_px as f32));
+            // Filtering spreads a texel's colour as far as the next one's centre.
+            let shown =
+                if inked.is_finite() { inked.expand(1.0).intersect(cell.shrink(GUTTER_PX as f32)) } else { Rect::ZERO };
+            let in_texture =
+                |corner: Pos2| pos2((corner.x + left as f32) / width as f32, (corner.y + top as f32) / height as f32);
+            places.push(Place {
+                tiles: shown.translate(-cell.center().to_vec2()) / picture_px as f32,
+                texture: Rect { min: in_texture(shown.min), max: in_texture(shown.max) },
+            });
         }
-        let image = ColorImage::new([width, height], pixels);
-        Self { picture_px, texture: ctx.load_texture("tile pictures", image, TextureOptions::LINEAR), places }
-    }
-
-    /// Adds the picture with this number to `mesh`, which has this texture.
-    #[inline]
-    pub fn stamp(&self, mesh: &mut Mesh, screen_from_tile: TSTransform, number: usize, centre: Point, tint: Color32) {
-        let square = Rect::from_center_size(pos2(centre.x, centre.y), Vec2::splat(1.0));
-        mesh.add_rect_with_uv(screen_from_tile * square, self.places[number], tint);
+        Self { image: ColorImage::new([width, height], pixels).into(), places }
     }
 }

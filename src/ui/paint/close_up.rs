@@ -6,9 +6,9 @@ use egui::emath::TSTransform;
 use egui::{Color32, Context, Mesh};
 
 use super::Drawn;
-use super::atlas::Atlas;
+use super::atlas::{Atlas, Pictures};
 use crate::level::{Grid, TileSet};
-use crate::picture::{self, Area, Piece};
+use crate::picture::{self, Area};
 
 #[derive(Default)]
 pub(super) struct CloseUp {
@@ -39,8 +39,7 @@ impl CloseUp {
         {
             return Arc::clone(mesh);
         }
-        let atlas =
-            Atlas::fitting(&mut self.atlas, ctx, screen_from_tile, || Piece::all().map(Piece::shapes).collect());
+        let atlas = Atlas::fitting(&mut self.atlas, ctx, screen_from_tile, Pictures::Pieces);
 
         // The last mesh is as large as this one will be, so its memory is worth keeping.
         let mut mesh = self.last.take().and_then(|(_, _, mesh)| Arc::into_inner(mesh)).unwrap_or_default();

@@ -7,25 +7,19 @@ mod overview;
 use egui::emath::TSTransform;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 
-use self::atlas::Atlas;
+pub use self::atlas::draw_ahead;
+use self::atlas::{Atlas, Pictures, STAMPS};
 use self::close_up::CloseUp;
 use self::overview::Overview;
 use super::theme;
-use crate::level::{Direction, Grid, Size, TileSet};
-use crate::picture::{self, Area, Cast, Lens, Point, Shape, Stamp};
+use crate::level::{Grid, Size, TileSet};
+use crate::picture::{self, Area, Cast, Lens, Point, Shape};
 
+/// What every graphics card can hold, and no texture here exceeds.
+pub const MAX_TEXTURE_SIDE: usize = 2048;
 /// More tiles in view than this take about a millisecond to draw as pieces.
 const MAX_DETAIL_TILES: usize = 48_000;
 const THUMBNAIL_DETAIL_PX: f32 = 3.5;
-const STAMPS: [Stamp; 7] = [
-    Stamp::Body,
-    Stamp::Eyes(Direction::Up),
-    Stamp::Eyes(Direction::Left),
-    Stamp::Eyes(Direction::Down),
-    Stamp::Eyes(Direction::Right),
-    Stamp::Frightened { flashing: false },
-    Stamp::Frightened { flashing: true },
-];
 
 /// What a painter can show of a maze of `size`.
 pub fn lens(painter: &Painter, screen_from_tile: TSTransform, size: Size) -> Lens {
@@ -120,8 +114,8 @@ impl MazePainter {
         if cast.crowd.is_empty() {
             return;
         }
-        let pictures = || STAMPS.map(|stamp| stamp.shapes(Stamp::UNTINTED)).into();
-        let atlas = Atlas::fitting(&mut self.stamps, painter.ctx(), screen_from_tile, pictures);
+
+        let atlas = Atlas::fitting(&mut self.stamps, painter.ctx(), screen_from_tile, Pictures::Crowd);
         let mut mesh = Mesh::with_texture(atlas.texture.id());
         for &(stamp, colour, centre) in &cast.crowd {
             let number = STAMPS.iter().position(|&known| known == stamp).unwrap_or_default();
