@@ -46,7 +46,7 @@ impl Setup {
         let worker = Worker::start();
         let read = || Opening::start(self.files.clone(), self.maze, self.target.clone(), &worker);
         let opening = (!self.files.is_empty()).then(read);
-        std::thread::spawn(paint::draw_ahead);
+        worker.run(paint::draw_ahead);
         (worker, opening)
     }
 }

@@ -16,7 +16,7 @@ const GUTTER_PX: usize = 2;
 const MAX_PICTURE_PX: usize = MAX_TEXTURE_SIDE / COLUMNS - 2 * GUTTER_PX;
 
 /// Sizes go up in half octaves. Pieces are kept at these, 8 to 64 pixels, the likeliest in a new window first.
-const KEPT_STEPS: [i32; 7] = [9, 8, 10, 7, 11, 12, 6];
+const KEPT_STEPS: [i32; 7] = [9, 8, 7, 10, 11, 12, 6];
 pub(super) const STAMPS: [Stamp; 7] = [
     Stamp::Body,
     Stamp::Eyes(Direction::Up),
@@ -57,7 +57,7 @@ struct Place {
 
 /// Draws the maze's pieces at the usual sizes, so that no frame has to.
 pub fn draw_ahead() {
-    KEPT_STEPS.into_iter().for_each(|step| _ = Pictures::Pieces.sheet(step));
+    KEPT_STEPS[..4].iter().for_each(|&step| _ = Pictures::Pieces.sheet(step));
 }
 
 impl Pictures {

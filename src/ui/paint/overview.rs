@@ -138,18 +138,22 @@ fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> Co
     };
     let colours = picture::FlatColours::new(spread);
     let size = [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize));
-    let (mut pixels, mut sums) = (Vec::with_capacity(size[0] * size[1]), vec![0; area.columns.len()]);
+    let (width, rows) = (area.columns.len(), if shrink < SAMPLED_SHRINK { shrink } else { shrink / 4 });
+    let (mut pixels, mut sums) = (Vec::with_capacity(size[0] * size[1]), vec![0; size[0] * shrink as usize]);
+    // The last row and column stand in for those past the edge, so that each mean is of a power of two, and a shift.
+    let (halvings, half) = ((shrink * rows).ilog2(), spread(Colour([1; 3])) * (shrink * rows / 2) as u64);
     for top in area.rows.clone().step_by(shrink as usize) {
-        let rows = top..(top + if shrink < SAMPLED_SHRINK { shrink } else { shrink / 4 }).min(area.rows.end);
         sums.fill(0);
-        for y in rows.clone() {
-            colours.along(grid, pellets, Pos::new(area.columns.start, y), &mut sums, |sum, colour| *sum += colour);
+        for y in (top..top + rows).map(|y| y.min(area.rows.end - 1)) {
+            let first = Pos::new(area.columns.start, y);
+            colours.along(grid, pellets, first, &mut sums[..width], |sum, colour| *sum += colour);
         }
-        pixels.extend(sums.chunks(shrink as usize).map(|columns| {
-            let (sum, share) = (columns.iter().sum::<u64>(), 1.0 / (columns.len() * rows.len()) as f32);
-            let channel =
-                |number| (((sum >> (number * CHANNEL_BITS)) as u32 % (1 << CHANNEL_BITS)) as f32 * share + 0.5) as u8;
-            Color32::from_rgb(channel(2), channel(1), channel(0))
+        let last = sums[width - 1];
+        sums[width..].fill(last);
+        pixels.extend(sums.chunks_exact(shrink as usize).map(|columns| {
+            let mean = columns.iter().fold(half, |sum, column| sum + column) >> halvings;
+            let [red, green, blue] = [2, 1, 0].map(|number| (mean >> (number * CHANNEL_BITS)) as u8);
+            Color32::from_rgb(red, green, blue)
         }));
     }
     ColorImage::new(size, pixels)
