@@ -12,7 +12,7 @@ use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, MapState};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_mazewright");
-const RUNS: usize = 15;
+const RUNS: usize = 41;
 /// With this argument, the benchmark is itself the empty window to compare with.
 const EMPTY: &str = "--empty-window";
 

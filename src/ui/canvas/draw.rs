@@ -1,6 +1,6 @@
 //! Drawing the maze being edited, and all that is marked on it.
 
-use egui::emath::TSTransform;
+use egui::emath::{GuiRounding, TSTransform};
 use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::check::Severity;
@@ -49,13 +49,22 @@ impl Sheet<'_> {
 
     fn grid_lines(self, level: &Level) {
         let Some(tiles) = self.visible().within(level.grid.size()) else { return };
-        let (area, stroke) = (self.rect(tiles), Stroke::new(1.0, theme::GRID_LINE));
+        // As whole pixels, the lines need no soft edges, which would be most of their triangles.
+        let (area, pixels_per_point, mut mesh) = (self.rect(tiles), self.painter.pixels_per_point(), Mesh::default());
+        let width = pixels_per_point.round().max(1.0) / pixels_per_point;
+        let across = |middle: f32| {
+            let edge = (middle - width / 2.0).round_to_pixels(pixels_per_point);
+            edge..=edge + width
+        };
         for x in tiles.min.x + 1..=tiles.max.x {
-            self.painter.vline(self.rect(Pos::new(x, 0).into()).left(), area.y_range(), stroke);
+            let left = self.rect(Pos::new(x, 0).into()).left();
+            mesh.add_colored_rect(Rect::from_x_y_ranges(across(left), area.y_range()), theme::GRID_LINE);
         }
         for y in tiles.min.y + 1..=tiles.max.y {
-            self.painter.hline(area.x_range(), self.rect(Pos::new(0, y).into()).top(), stroke);
+            let top = self.rect(Pos::new(0, y).into()).top();
+            mesh.add_colored_rect(Rect::from_x_y_ranges(area.x_range(), across(top)), theme::GRID_LINE);
         }
+        self.painter.add(mesh);
     }
 
     fn dashes(self, points: &[egui::Pos2], colour: Color32) {
