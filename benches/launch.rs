@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, MapState};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, MapState};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_mazewright");
 const RUNS: usize = 41;
@@ -79,17 +80,29 @@ fn median(mut times: Vec<f64>) -> f64 {
     times[times.len() / 2]
 }
 
-/// It fails if a window closes while it looks.
-fn is_shown(display: &impl Connection, root: u32, title: &str) -> Result<bool, ReplyError> {
-    for window in display.query_tree(root)?.reply()?.children {
-        let name = display.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 64)?.reply()?.value;
-        if name.starts_with(title.as_bytes())
-            && display.get_window_attributes(window)?.reply()?.map_state == MapState::VIEWABLE
-        {
-            return Ok(true);
+/// Whether the display has told, by now, that a window which is on screen took this title. Asking it over and over
+/// would take a core from the launch that is being timed.
+fn is_shown(display: &impl Connection, title: &str) -> Result<bool, ReplyError> {
+    while let Some(event) = display.poll_for_event()? {
+        match event {
+            Event::CreateNotify(new) => listen(display, new.window, EventMask::PROPERTY_CHANGE)?,
+            Event::PropertyNotify(change) if change.atom == u32::from(AtomEnum::WM_NAME) => {
+                let name =
+                    display.get_property(false, change.window, change.atom, AtomEnum::ANY, 0, 64)?.reply()?.value;
+                let state = display.get_window_attributes(change.window)?.reply()?.map_state;
+                if name.starts_with(title.as_bytes()) && state == MapState::VIEWABLE {
+                    return Ok(true);
+                }
+            }
+            _ => {}
         }
     }
     Ok(false)
+}
+
+fn listen(display: &impl Connection, window: u32, events: EventMask) -> Result<(), ReplyError> {
+    display.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?;
+    Ok(display.flush()?)
 }
 
 struct Window {
@@ -107,8 +120,9 @@ impl Window {
             .current_dir(folder)
             .envs(["MAZEWRIGHT_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())));
         let (display, screen) = x11rb::connect(None).expect("a display");
+        listen(&display, display.setup().roots[screen].root, EventMask::SUBSTRUCTURE_NOTIFY).expect("events");
         let mut window = Self { process: command.spawn().expect("a window"), _home: home };
-        while !is_shown(&display, display.setup().roots[screen].root, title).unwrap_or(false) {
+        while !is_shown(&display, title).expect("a display") {
             assert!(matches!(window.process.try_wait(), Ok(None)), "the window has closed");
             std::thread::sleep(Duration::from_millis(1));
         }
