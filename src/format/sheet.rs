@@ -46,6 +46,10 @@ impl Sheet {
         let mut numbers: HashMap<&str, Symbol> = HashMap::new();
         let mut rows: Vec<Vec<Symbol>> = Vec::with_capacity(block.rows.len());
         for y in 0..block.rows.len() {
+            if let Some(glyphs) = block.plain_glyphs(text, y) {
+                rows.push(glyphs.take(MAX_SIDE as usize + 1).map(Symbol::from).collect());
+                continue;
+            }
             let mut row = Vec::with_capacity(block.min_width);
             block.each_cell(text, y, |cell| {
                 let symbol = match block.cells.glyph(&text[cell]) {

@@ -56,6 +56,9 @@ pub(super) fn pack(level: &Level, target: &Target, file: Option<&LevelFile>) -> 
         file: file.map(describe).transpose()?,
     };
     let mut bytes = serde_json::to_vec(&heading)?;
+    // Room for it all at once: growing step by step would leave as much again with the allocator.
+    let file_bytes = file.map_or(0, |file| file.first.maze.len() + file.last.maze.len());
+    bytes.reserve(level.grid.size().area() * 9 / 8 + file_bytes);
     bytes.push(b'\n');
     serde_json::to_writer(&mut bytes, level)?;
     bytes.push(b'\n');

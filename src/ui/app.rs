@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
+use std::time::Duration;
 
 use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
 
@@ -113,7 +114,8 @@ impl App {
             inbox,
         };
         app.apply_theme();
-        opening.into_iter().for_each(|opening| app.await_opening(opening));
+        // A short wait is quicker, and calmer, than a first frame of another level.
+        opening.into_iter().for_each(|opening| app.await_opening(opening, Duration::from_millis(50)));
         app.offer_recovery();
         app
     }

@@ -15,6 +15,11 @@ use tempfile::TempDir;
 
 pub const RING: &str = "#########\n#P......#\n#.#####.#\n#o.....G#\n#########\n";
 
+/// `maze` in the top left of a square of wall.
+pub fn enlarged(maze: &str, side: usize) -> String {
+    maze.lines().chain(std::iter::repeat("")).take(side).map(|row| format!("{row:#<side$}\n")).collect()
+}
+
 pub struct Window {
     pub harness: Harness<'static, App>,
     folder: Arc<TempDir>,

@@ -2,8 +2,9 @@
 
 use egui::{Event, Key, Modifiers, PointerButton};
 use mazewright::level::{Pos, Tile};
+use mazewright::sim::Outcome;
 
-use crate::driver::Window;
+use crate::driver::{Window, enlarged};
 
 const SIDE: usize = 260;
 
@@ -95,4 +96,88 @@ fn edits_of_a_selection_follow_one_another_and_are_each_one_step() {
     assert_eq!(window.app().level().tuning.player.start, Some(Pos::new(far, far)));
     (0..2).for_each(|_| window.ctrl(Key::Z));
     assert!(window.maze() == before && !window.is_edited());
+}
+
+fn walls(window: &Window) -> usize {
+    window.app().level().grid.count(Tile::Wall) - 4 * (SIDE - 1)
+}
+
+fn drag(window: &Window, tiles: &[(i32, i32)]) -> Vec<Event> {
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    let click =
+        |&(x, y): &(i32, i32), pressed| Event::PointerButton { pos: window.tile(x, y), button, pressed, modifiers };
+    let moves = tiles.iter().map(|&(x, y)| Event::PointerMoved(window.tile(x, y)));
+    [click(&tiles[0], true)].into_iter().chain(moves).chain(tiles.last().map(|last| click(last, false))).collect()
+}
+
+#[test]
+fn shapes_drawn_in_a_hurry_end_where_the_button_came_up_and_are_each_one_step() {
+    let mut window = field();
+    window.click("Filled rectangle");
+    let drags = [drag(&window, &[(10, 10), (200, 200), (19, 14)]), drag(&window, &[(50, 50), (90, 9), (52, 51)])];
+    at_once(&mut window, drags.concat());
+    assert_eq!(walls(&window), 10 * 5 + 3 * 2);
+    window.ctrl(Key::Z);
+    assert_eq!(walls(&window), 10 * 5);
+}
+
+#[test]
+fn a_shape_shows_while_it_is_dragged_and_escape_takes_it_back() {
+    let mut window = field();
+    window.key(Key::L);
+    let mut events = drag(&window, &[(10, 10), (90, 90), (29, 10)]);
+    let release = events.pop();
+    at_once(&mut window, events);
+    assert_eq!(walls(&window), 20);
+    at_once(&mut window, [key(Modifiers::NONE, Key::Escape)].into_iter().chain(release));
+    assert!(walls(&window) == 0 && !window.is_edited());
+}
+
+#[test]
+fn a_selection_is_marked_and_carried() {
+    let mut window = field();
+    window.paint(&[(100, 100), (104, 100)]);
+    window.key(Key::M);
+    let drags = [drag(&window, &[(95, 95), (110, 110)]), drag(&window, &[(100, 100), (30, 30), (150, 160)])];
+    at_once(&mut window, drags.concat());
+    assert_eq!((walls(&window), window.app().level().grid[Pos::new(154, 160)]), (5, Tile::Wall));
+}
+
+/// A game that is lost with 30 points, unless the ghost is walled off.
+fn lost_head_on() -> Window {
+    let tuning = "contact = \"grid\"\nlives = 1\n[player]\nspeed = 2\n[[ghost]]\nspeed = 2\n";
+    let mut window = Window::with(&[("a.txt", &enlarged("##########\n#P......G#\n", SIDE)), ("a.txt.toml", tuning)]);
+    window.key(Key::ArrowRight);
+    window.play_until_it_ends();
+    window
+}
+
+#[test]
+fn a_game_keeps_its_best_score_and_saves_its_replay() {
+    let mut window = lost_head_on();
+    window.menu("File", "Save replay…");
+    window.type_path("game.replay");
+    let mut viewer = window.another(Some("game.replay"));
+    viewer.slide("Timeline", 1.0);
+    let end = |window: &Window| (window.app().game().now(), window.app().game().score(), window.app().game().outcome());
+    assert_eq!(end(&viewer), end(&window));
+    assert_eq!((end(&window).1, end(&window).2), (30, Some(Outcome::Lost)));
+    assert!(window.restart(Some("a.txt")).shows("Best 30"));
+}
+
+#[test]
+fn scrubbing_back_and_painting_changes_the_future() {
+    let mut window = lost_head_on();
+    window.slide("Timeline", 0.2);
+    assert_eq!((window.app().game().outcome(), window.app().game().score()), (None, 0));
+    window.paint(&[(5, 1)]);
+    window.slide("Timeline", 1.0);
+    assert_eq!((window.app().game().deaths(), window.app().game().score()), (0, 30));
+}
+
+#[test]
+fn the_next_level_of_a_set_gets_a_game_of_its_own() {
+    let mut window = lost_head_on();
+    window.menu("Level", "Duplicate the level");
+    assert!(window.app().game().outcome().is_none() && window.app().game().board().level() == window.app().level());
 }

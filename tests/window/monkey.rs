@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::driver::Window;
+use crate::driver::{Window, enlarged};
 
 const ACTIONS: usize = 120;
 const MAZE: &str = "###########\n#P...o....#\n#.###-###.#\n ..#G G#.. \n#.#######.#\n#.........#\n###########\n";
@@ -75,7 +75,9 @@ fn seeds() -> std::ops::Range<u64> {
 #[test]
 fn nothing_panics_and_undoing_everything_restores_the_level() {
     for seed in seeds() {
-        let mut window = Window::with(&[("a.txt", MAZE)]);
+        // On a large maze, most of the work goes by way of other threads.
+        let maze = if seed % 2 == 0 { MAZE.into() } else { enlarged(MAZE, 260) };
+        let mut window = Window::with(&[("a.txt", &maze)]);
         let before = window.app().level().clone();
         // Without the Select tool in hand, a pasted maze would open in place of this one.
         let stays = |action: &[usize; 5]| action[0] % 16 != 10;

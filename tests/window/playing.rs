@@ -1,4 +1,6 @@
 use egui::Key;
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
 use mazewright::level::{Pos, Tile};
 use mazewright::sim::Outcome;
 
@@ -120,4 +122,33 @@ fn points_from_a_chase_are_not_the_best_score_of_snake() {
     std::fs::write(window.path("a.txt.toml"), "game = \"snake\"").expect("a file");
     window.wait_for(|window| window.app().game().snake().is_some());
     assert!(window.restart(Some("a.txt")).shows("Best 0"));
+}
+
+#[test]
+fn an_untitled_levels_best_score_goes_with_it_only_for_the_same_kind_of_game() {
+    for (game, best) in [("chase", "Best 30"), ("snake", "Best 0")] {
+        let mut window = Window::empty();
+        window.paste("######\n#P...#\n######\n");
+        play_to_the_end(&mut window);
+        window.key(Key::R);
+        window.harness.get_by_role_and_label(Role::ComboBox, "Game").click();
+        window.settle();
+        window.click(game);
+        window.ctrl(Key::S);
+        window.type_path("a.txt");
+        assert!(window.restart(Some("a.txt")).shows(best), "{game}");
+    }
+}
+
+#[test]
+fn every_one_of_many_ghosts_has_a_slider_to_scroll_to() {
+    let maze = format!("{0}\n#P.{1}#\n{0}\n", "#".repeat(44), "G".repeat(40));
+    let mut window = Window::with(&[("a.txt", &maze)]);
+    for number in 1..=40 {
+        window.harness.get_by_label(&format!("Name of ghost {number}")).scroll_to_me();
+        window.play(0.5);
+    }
+    let name = window.app().level().tuning.ghosts[39].name.clone();
+    window.type_into(&format!("{name} tiles per second"), "3");
+    assert_eq!(window.app().level().tuning.ghosts[39].speed.0, 3.0);
 }

@@ -92,6 +92,28 @@ impl Block {
         self.cells.each(text, self.rows[y].cells.clone(), visit);
     }
 
+    /// The glyphs of row `y` if each is one plain byte, as in most large files, which are then read much sooner.
+    pub fn plain_glyphs<'a>(&self, text: &'a str, y: usize) -> Option<impl Iterator<Item = u8> + 'a> {
+        let bytes = &text.as_bytes()[self.rows[y].cells.clone()];
+        // Without an early exit the tests are vectorised.
+        let is_plain = |byte: u8| (b' '..=b'~').contains(&byte);
+        let (stride, are_plain) = match self.cells {
+            Cells::Chars => (1, bytes.iter().fold(true, |all, &byte| all & is_plain(byte))),
+            Cells::Fields(separator) => {
+                let is_field = |byte: u8| is_plain(byte) & (byte != separator) & (byte != b'"');
+                let (pairs, &[last]) = bytes.as_chunks() else { return None };
+                (
+                    2,
+                    pairs
+                        .iter()
+                        .fold(is_field(last), |all, &[byte, after]| all & is_field(byte) & (after == separator)),
+                )
+            }
+            _ => return None,
+        };
+        are_plain.then(|| bytes.iter().copied().step_by(stride))
+    }
+
     /// The span of one cell, unless its row is too short to have it.
     pub fn cell(&self, text: &str, pos: Pos) -> Option<Range<usize>> {
         self.cells.spans(text, self.rows.get(pos.y as usize)?.cells.clone()).into_iter().nth(pos.x as usize)

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::read::{Opened, Opening, candidates};
 use super::{Doubtful, Session};
@@ -43,11 +44,11 @@ impl App {
 
     /// Opens mazes, folders of them, or a replay. A failure leaves the open levels as they are.
     pub(in crate::ui) fn open(&mut self, paths: Vec<PathBuf>, maze: usize, target: Option<Target>) {
-        self.await_opening(Opening::start(paths, maze, target, &self.jobs.worker));
+        self.await_opening(Opening::start(paths, maze, target, &self.jobs.worker), Duration::ZERO);
     }
 
-    /// Opens what is being read, as soon as it has been.
-    pub(in crate::ui) fn await_opening(&mut self, Opening { paths, read_as, opened }: Opening) {
+    /// Opens what is being read, as soon as it has been. It holds up the window for `patience` at most.
+    pub(in crate::ui) fn await_opening(&mut self, Opening { paths, read_as, opened }: Opening, patience: Duration) {
         let let_go = self.session.version();
         self.notify("Opening…");
         let done = move |app: &mut Self, opened| {
@@ -91,7 +92,7 @@ impl App {
                 }
             });
         };
-        match opened.try_recv() {
+        match opened.recv_timeout(patience) {
             Ok(opened) => done(self, opened),
             Err(_) => {
                 _ = self

@@ -191,7 +191,7 @@ mod tests {
     }
 
     fn pellet_field() -> Grid {
-        Grid::from_fn(Size::new(250, 250), |_| Tile::Pellet)
+        Grid::from_fn(Size::new(300, 300), |_| Tile::Pellet)
     }
 
     #[test]
@@ -209,13 +209,16 @@ mod tests {
         let (ctx, mut maze, mut grid) = (Context::default(), MazePainter::default(), pellet_field());
         let mut pellets = TileSet::of(&grid, Tile::is_edible);
         let mut sent = |grid: &Grid, pellets: &TileSet| -> Vec<_> {
-            let deltas = frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1;
+            let mut deltas = frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1;
+            while maze.overview.as_ref().is_some_and(|overview| overview.awaited.is_some()) {
+                deltas.extend(frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1);
+            }
             deltas.iter().map(|delta| (delta.pos, delta.image.resolution())).collect()
         };
-        assert_eq!(sent(&grid, &pellets), [(None, [250, 250])]);
+        assert_eq!(sent(&grid, &pellets), [(None, [300, 300])]);
         assert_eq!(sent(&grid, &pellets), []);
         grid.set(Pos::new(5, 6), Tile::Wall);
-        pellets.remove(Pos::new(7, 240));
-        assert_eq!(sent(&grid, &pellets), [(Some([5, 6]), [1, 1]), (Some([7, 240]), [1, 1])]);
+        pellets.remove(Pos::new(7, 290));
+        assert_eq!(sent(&grid, &pellets), [(Some([5, 6]), [1, 1]), (Some([7, 290]), [1, 1])]);
     }
 }

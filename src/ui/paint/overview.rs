@@ -24,7 +24,7 @@ pub(super) struct Overview {
     sheet: Sheet,
     drawn: Drawn,
     /// What a large maze's texture lacks of that, while another thread works it out.
-    awaited: Option<Receiver<Vec<Patch>>>,
+    pub(super) awaited: Option<Receiver<Vec<Patch>>>,
 }
 
 /// Texels, and where their top left goes.
