@@ -138,6 +138,27 @@ fn an_eaten_ghost_walks_into_the_house_and_comes_out_dangerous() {
 }
 
 #[test]
+fn an_eaten_ghost_does_not_run_past_a_home_in_a_corridor() {
+    // The ghost has come as far as column 9 when the pellet is eaten, and then hardly moves.
+    let way_home = |rows: &[&str]| {
+        let mut level = closed(rows);
+        level.tuning.rules.fright_speed = 0.05;
+        let watched = Watched::new(&level).steer(Right).invincible().until(2000);
+        let eaten = watched.events.iter().skip_while(|event| !matches!(event, Event::Eaten { .. }));
+        let steps =
+            eaten.take_while(|event| !matches!(event, Event::Revived { .. })).filter_map(|event| match *event {
+                Event::Move { actor: Actor::Ghost(0), to, .. } => Some(to),
+                _ => None,
+            });
+        steps.skip_while(|to| to.x < 12).collect::<Vec<_>>()
+    };
+    let (wall, corridor) = ("####################", "#P    o       G   #.");
+    assert_eq!(way_home(&[wall, corridor, wall]), [at(12, 1), at(13, 1), at(14, 1)]);
+    let house = [wall, corridor, "#############-######", "############# ######", wall];
+    assert_eq!(way_home(&house), [at(12, 1), at(13, 1), at(13, 2), at(13, 3)]);
+}
+
+#[test]
 fn an_eaten_ghost_that_does_not_walk_is_back_at_its_start_at_once() {
     let mut level = closed(&["Po   G#."]);
     (level.tuning.rules.eaten_walks, level.tuning.rules.fright_speed) = (false, 0.05);
