@@ -2,6 +2,7 @@
 
 mod actors;
 mod change;
+mod exits;
 mod flood;
 mod geometry;
 mod grid;
@@ -15,8 +16,9 @@ mod ways;
 
 pub use actors::{Actor, Behaviour, Colour, Ghost, Player, Speed};
 pub use change::{Change, Run};
+pub use exits::Exits;
 pub(crate) use flood::Flood;
-pub use geometry::{Direction, Exits, Pos, Size};
+pub use geometry::{Direction, Pos, Size};
 pub use grid::{Grid, Line, Tile};
 pub use house::House;
 pub use preset::Preset;

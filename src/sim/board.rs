@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::Micros;
 use super::cell::Cell;
 use super::contact::Rule;
+use super::plan::Plan;
 use super::routes::Route;
-use super::{Micros, ghost};
 use crate::level::{Direction, Exits, GameKind, House, Level, Pos, Rules, Size, Tile, TileSet, Walker};
 
 const SLOWEST_PERIOD_US: u32 = 200_000_000;
@@ -16,7 +17,7 @@ pub struct Board {
     level: Level,
     pub(super) terrain: Terrain,
     pub(super) contact: Rule,
-    pub(super) plans: Vec<ghost::Plan>,
+    pub(super) plans: Vec<Plan>,
     /// The player's microseconds a tile, outside fright and in it.
     pub(super) player_period_us: [u32; 2],
     /// How long eating holds the player: for a pellet, and for a power pellet.
@@ -102,7 +103,7 @@ impl Board {
         let player_period_us = [1.0, rules.player_fright_speed].map(period_us);
         Arc::new(Self {
             contact: Rule::of(rules),
-            plans: ghost::Plan::all(&level, player_period_us[0].max(player_period_us[1])),
+            plans: Plan::all(&level, player_period_us[0].max(player_period_us[1])),
             player_period_us,
             pauses: [rules.pellet_pause, rules.power_pause].map(Micros::from_seconds),
             wave_ends: rules.waves.iter().scan(Micros(0), add_seconds).collect(),

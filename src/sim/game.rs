@@ -3,10 +3,10 @@
 use std::hint::cold_path;
 use std::sync::Arc;
 
+use super::aim::Senses;
 use super::board::PelletCounts;
 use super::bonus::Bonus;
 use super::contact::Rule;
-use super::ghost::Senses;
 use super::modes::Modes;
 use super::sieve::Sieve;
 use super::time::{Alarm, Alarms};
@@ -138,6 +138,7 @@ impl Game {
             } else if self.player_arrives(out) {
                 self.player.due
             } else {
+                // Anything may have happened, the end of the game too, so there is no window this time round.
                 self.now
             };
             let mut end = leg_end.min(until).min(self.alarms.next());

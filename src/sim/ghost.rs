@@ -1,11 +1,12 @@
-//! One ghost: its state, its target and its choice at each tile's centre.
+//! One ghost: its state, and its choice at each tile's centre.
 
 use std::hint::cold_path;
 
+use super::aim::{Aim, Senses, Sight, nearest_exit};
 use super::cell::{Heed, Next};
-use super::routes::Scent;
+use super::plan::Pace;
 use super::{Board, Event, How, Listener, Micros, Mover};
-use crate::level::{Actor, Behaviour, Direction, Exits, Level, MAX_SIDE, Pos, Random, Speed};
+use crate::level::{Actor, Direction, Exits, Pos, Random};
 
 /// What meeting a ghost would mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,116 +17,6 @@ pub enum Mood {
     Frightened,
     /// Nothing: it is on its way home.
     Eaten,
-}
-
-/// What a ghost's tuning comes to, worked out once for a board.
-#[derive(Debug)]
-pub(super) struct Plan {
-    behaviour: Behaviour,
-    randomness: f64,
-    corner: Pos,
-    /// At each stage of Elroy; only the first ghost has any but stage 0.
-    dangerous: [Option<Pace>; 3],
-    frightened: Option<Pace>,
-    eaten: Option<Pace>,
-}
-
-/// Microseconds a tile, in the open and in a tunnel's slow zone. A parked ghost has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Pace {
-    open_us: u32,
-    tunnel_us: u32,
-    /// The most legs that it can begin within one window.
-    reach: i32,
-}
-
-impl Plan {
-    /// The plan of each ghost, for windows that last up to `window_us`.
-    pub fn all(level: &Level, window_us: u32) -> Vec<Self> {
-        let (rules, size) = (&level.tuning.rules, level.grid.size());
-        let (right, bottom) = (size.width - 1, size.height);
-        let corners = [Pos::new(right, -1), Pos::new(0, -1), Pos::new(right, bottom), Pos::new(0, bottom)];
-        let mut unclaimed = (0..4).cycle();
-        let pace = |speed: Speed, share: f64, tunnel_share: f64| {
-            let (open_us, tunnel_us) = (speed.times(share).period_us()?, speed.times(tunnel_share).period_us()?);
-            Some(Pace {
-                open_us,
-                tunnel_us,
-                reach: window_us.div_ceil(open_us.min(tunnel_us)).min(MAX_SIDE as u32 * 2) as i32,
-            })
-        };
-        let in_tunnel = |share: f64| if rules.tunnel_speed == 1.0 { share } else { rules.tunnel_speed };
-        let plans = level.tuning.ghosts.iter().map(|ghost| Self {
-            behaviour: ghost.behaviour,
-            randomness: ghost.randomness,
-            corner: corners[match ghost.behaviour {
-                Behaviour::Ambush => 1,
-                Behaviour::Flank => 2,
-                Behaviour::Shy => 3,
-                _ => unclaimed.next().unwrap_or_default(),
-            }],
-            dangerous: [1.0, rules.elroy_speed, rules.elroy_2_speed]
-                .map(|share| pace(ghost.speed, share, in_tunnel(share))),
-            frightened: pace(ghost.speed, rules.fright_speed, in_tunnel(rules.fright_speed).min(rules.fright_speed)),
-            eaten: pace(ghost.speed, rules.eaten_speed, rules.eaten_speed),
-        });
-        plans.collect()
-    }
-}
-
-/// All that ghosts know of the game. It changes only between windows, so the order in which they move cannot matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sight {
-    /// The centre that the player last reached.
-    pub player: Pos,
-    pub heading: Direction,
-    /// The first ghost's tile at that moment.
-    pub leader: Pos,
-    pub scatter: bool,
-    pub elroy: u8,
-}
-
-/// How ghosts find the player.
-#[derive(Clone, Debug)]
-pub(super) struct Senses {
-    pub sight: Sight,
-    pub scent: Scent,
-}
-
-impl Default for Senses {
-    fn default() -> Self {
-        let (player, heading) = (Pos::default(), Direction::Right);
-        Self { sight: Sight { player, heading, leader: player, scatter: false, elroy: 0 }, scent: Scent::default() }
-    }
-}
-
-/// How a ghost chooses just now: its behaviour, as its mood and the wave change it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
-    Player,
-    Ambush,
-    Flank,
-    Shy,
-    Hunt,
-    Corner,
-    Chance,
-    Straight,
-    Home,
-}
-
-impl Aim {
-    fn of(behaviour: Behaviour, scatters: bool) -> Self {
-        match behaviour {
-            Behaviour::Random => Self::Chance,
-            Behaviour::Straight => Self::Straight,
-            _ if scatters => Self::Corner,
-            Behaviour::Greedy => Self::Player,
-            Behaviour::Ambush => Self::Ambush,
-            Behaviour::Flank => Self::Flank,
-            Behaviour::Shy => Self::Shy,
-            Behaviour::Hunter => Self::Hunt,
-        }
-    }
 }
 
 /// One ghost in a running game.
@@ -148,6 +39,7 @@ pub struct GhostState {
     /// Looked up as it sets out, so that it is at hand on arriving.
     next: Next,
     heed: Heed,
+    // From its plan, likewise.
     randomness: f64,
     corner: Pos,
     reach: i32,
@@ -249,7 +141,7 @@ impl GhostState {
 
     /// Leaves the centre that it is on, and says whether it walked there.
     ///
-    /// Most tiles lie in corridors, where there is nothing to choose, so that case alone is inlined.
+    /// Most tiles lie in corridors, where there is nothing to choose, so the code is laid out for that case.
     #[inline(always)]
     fn arrive(&mut self, board: &Board, senses: &mut Senses, out: &mut impl Listener) -> bool {
         let (now, pos) = (self.mover.due, self.mover.to);
@@ -278,6 +170,7 @@ impl GhostState {
         true
     }
 
+    /// As [`arrive`](Self::arrive), by all the rules.
     #[inline(never)]
     fn decide(&mut self, board: &Board, senses: &mut Senses, out: &mut impl Listener) -> bool {
         let (now, pos, walked) = (self.mover.due, self.mover.to, self.mover.is_moving());
@@ -351,7 +244,7 @@ impl GhostState {
             Aim::Straight if self.mover.is_moving() && options.contains(heading) => heading,
             Aim::Straight | Aim::Chance => self.random.exit(options).unwrap_or(heading),
             Aim::Hunt if let Some(shortest) = senses.scent.follow(board, senses.sight.player, pos, options) => shortest,
-            _ => nearest_exit(options, self.aimed_at(&senses.sight) - pos),
+            _ => nearest_exit(options, aim.target(pos, self.corner, &senses.sight) - pos),
         }
     }
 
@@ -360,53 +253,7 @@ impl GhostState {
         match self.aim {
             Aim::Chance | Aim::Straight => None,
             Aim::Home => Some(board.route_home(self.index).goal()),
-            _ => Some(self.aimed_at(sight)),
+            aim => Some(aim.target(self.mover.to, self.corner, sight)),
         }
     }
-
-    #[inline(always)]
-    fn aimed_at(&self, sight: &Sight) -> Pos {
-        let ahead = |tiles| sight.player + sight.heading.offset() * tiles;
-        match self.aim {
-            Aim::Corner => self.corner,
-            Aim::Ambush => ahead(4),
-            Aim::Flank => ahead(2) * 2 - sight.leader,
-            Aim::Shy if self.mover.to.distance_squared(sight.player) < 8 * 8 => self.corner,
-            _ => sight.player,
-        }
-    }
-}
-
-impl Pace {
-    #[inline(always)]
-    fn is_even(self) -> bool {
-        self.open_us == self.tunnel_us
-    }
-    /// The period of the leg between two tiles.
-    #[inline(always)]
-    fn on(self, board: &Board, from: Pos, to: Pos) -> u32 {
-        if !self.is_even() && board.is_slow(from, to) { self.tunnel_us } else { self.open_us }
-    }
-}
-
-/// The exit that ends nearest a target at `offset`, in a straight line.
-///
-/// That is the step most in line with the offset, so no distance needs squaring, and no branch is taken.
-#[inline(always)]
-fn nearest_exit(options: Exits, offset: Pos) -> Direction {
-    /// For each set of options, what puts the other directions out of the running.
-    const HANDICAPS: [[i32; 4]; 16] = {
-        let (mut table, mut cell) = ([[0; 4]; 16], 0);
-        while cell < 64 {
-            let (set, way) = (cell / 4, cell % 4);
-            table[set][way] = way as i32 + if set >> way & 1 == 1 { 0 } else { 1 << 24 };
-            cell += 1;
-        }
-        table
-    };
-    let rank = |way: Direction| {
-        let step = way.offset();
-        HANDICAPS[options.bits()][way as usize] - (step.x * offset.x + step.y * offset.y) * 4
-    };
-    Direction::from_bits(Direction::ALL.into_iter().map(rank).fold(i32::MAX, i32::min) as u32)
 }

@@ -4,6 +4,7 @@
 //! mode changes. Inside a window the ghosts cannot affect one another, so each is taken through it in turn, and contact
 //! is solved only for those that could reach the player. Nothing depends on where the windows are cut.
 
+mod aim;
 mod board;
 mod bonus;
 mod cell;
@@ -14,6 +15,7 @@ mod ghost;
 mod live_edit;
 mod modes;
 mod mover;
+mod plan;
 mod player;
 mod routes;
 mod sieve;
