@@ -31,7 +31,6 @@ pub struct Game {
     pub(super) modes: Modes,
     pub(super) bonus: Bonus,
     pub(super) alarms: Alarms,
-
     pub(super) tally: Tally,
     /// Some ghost has a touch to be settled at `now`.
     pub(super) touched: bool,
@@ -72,7 +71,6 @@ impl Game {
             modes: Modes::default(),
             bonus: Bonus::new(seed),
             alarms: Alarms::NONE,
-
             tally: Tally::default(),
             touched: false,
             invincible: false,

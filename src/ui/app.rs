@@ -16,7 +16,7 @@ use super::findings::Findings;
 use super::jobs::{Jobs, Then, Worker};
 use super::paint::{self, MAX_TEXTURE_SIDE};
 use super::panels;
-use super::play::Play;
+use super::play::{Order, Play};
 use super::prefs::Prefs;
 use super::set::LevelSet;
 use super::{keys, theme};
@@ -94,7 +94,7 @@ impl App {
         theme::install(&ctx);
         let (mut session, (jobs, inbox)) = (Session::bundled(&BUNDLED[0]), Jobs::new(ctx.clone(), worker));
         let mut app = Self {
-            play: Play::new(&mut session, None, setup.home.clone(), &jobs),
+            play: Play::new(&mut session, None, setup.home.clone(), &jobs, Worker::start()),
             files: Files::new(setup.home, setup.system_dialogs),
             prefs: context.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY)).unwrap_or_default(),
             canvas: Canvas::default(),
@@ -151,7 +151,10 @@ impl App {
 
     pub(super) fn handle(&mut self, request: Request) {
         match request {
-            _ if self.turn.is_some() => self.put_off(request),
+            // The game runs on under a shape that is being dragged, and a late turn would miss its junction.
+            _ if self.turn.is_some() && !(self.hand.is_down() && matches!(request, Request::Steer(_))) => {
+                self.put_off(request)
+            }
             Request::Run(command) if !self.can(command) => {}
             Request::Run(Command::File(command)) if self.ctx.text_edit_focused() && self.dialogs.is_empty() => {
                 // A number that is being typed counts once its field is left, which takes the rest of this frame.
@@ -170,7 +173,7 @@ impl App {
                 let skill = self.prefs.skill;
                 self.play.order(move |deck| deck.toggle_bot(skill));
             }
-            Request::Run(Command::Play(command)) => self.play.order(move |deck| deck.run(command)),
+            Request::Run(Command::Play(command)) => self.play.give(Order::Run(command)),
             Request::Ink(ink) => self.choose_ink(ink),
             Request::Tune(label, tuning) => {
                 // The keyboard may be holding a ghost that the new tuning does not have.
@@ -182,7 +185,7 @@ impl App {
             Request::Reveal(pos) => self.canvas.reveal(pos, self.session.document.level()),
             Request::Steer(direction) if self.prefs.play_pane => self.play.order(move |deck| deck.steer(direction)),
             Request::Steer(_) => {}
-            Request::Seek(time) => self.play.seek(time),
+            Request::Seek(time) => self.play.give(Order::Seek(time)),
             Request::Rate(rate) => self.play.order(move |deck| deck.rate = rate),
             Request::StartFrom(pos) => self.play.order(move |deck| deck.start_from(pos)),
             Request::Open(paths) => self.guard(|app| app.open(paths, 0, None)),
@@ -299,6 +302,7 @@ impl eframe::App for App {
         requests.into_iter().for_each(|request| self.handle(request));
         self.show_dialog();
         self.follow_document();
+        self.play.send_orders();
     }
 
     /// The panes of the maze and the game have no background of their own, which spares a software renderer a layer.

@@ -102,7 +102,7 @@ impl App {
     pub(super) fn apply_fix(&mut self, problem: usize, fix: usize) {
         if let Some(Fix { label, change }) = self.fix(problem, fix).cloned() {
             self.let_go();
-            self.use_hand(move |_, document| document.edit(label, |level| change.apply(level)));
+            self.edit_in_turn(move |_, document| document.edit(label, |level| change.apply(level)));
         }
     }
 

@@ -13,21 +13,23 @@ impl App {
         self.let_go();
         let (hand, document) = (&mut self.hand, &mut self.session.document);
         match command {
-            EditCommand::Undo => self.use_hand(|_, document| document.undo()),
-            EditCommand::Redo => self.use_hand(|_, document| document.redo()),
-            EditCommand::Cut => self.copy_selection(|app| app.use_hand(|hand, document| hand.delete(document, "Cut"))),
+            EditCommand::Undo => self.edit_in_turn(|_, document| document.undo()),
+            EditCommand::Redo => self.edit_in_turn(|_, document| document.redo()),
+            EditCommand::Cut => {
+                self.copy_selection(|app| app.edit_in_turn(|hand, document| hand.delete(document, "Cut")))
+            }
             EditCommand::Copy => self.copy_selection(|_| {}),
             EditCommand::CopyAs => self.show(dialogs::Export::for_copying(self)),
             EditCommand::Paste => self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            EditCommand::Delete => self.use_hand(|hand, document| hand.delete(document, "Delete")),
+            EditCommand::Delete => self.edit_in_turn(|hand, document| hand.delete(document, "Delete")),
             EditCommand::SelectAll => {
                 hand.tool = Tool::Select;
                 hand.select(Some(document.level().grid.size().into()));
             }
             EditCommand::Deselect => hand.select(None),
-            EditCommand::FlipAcross => self.use_hand(|hand, document| hand.flip(document, Mirror::LEFT_RIGHT)),
-            EditCommand::FlipOver => self.use_hand(|hand, document| hand.flip(document, Mirror::TOP_BOTTOM)),
-            EditCommand::Rotate => self.use_hand(Hand::rotate),
+            EditCommand::FlipAcross => self.edit_in_turn(|hand, document| hand.flip(document, Mirror::LEFT_RIGHT)),
+            EditCommand::FlipOver => self.edit_in_turn(|hand, document| hand.flip(document, Mirror::TOP_BOTTOM)),
+            EditCommand::Rotate => self.edit_in_turn(Hand::rotate),
         }
     }
 
@@ -68,6 +70,6 @@ impl App {
         let at =
             self.canvas.cursor.or(self.canvas.hovered).or(self.focus().map(|region| region.min)).unwrap_or_default();
         let holds = self.strictest_holds();
-        self.use_hand(move |hand, document| hand.paste(document, &clip, at, holds));
+        self.edit_in_turn(move |hand, document| hand.paste(document, &clip, at, holds));
     }
 }

@@ -21,7 +21,7 @@ impl App {
     }
 
     /// As [`take_turn`](Self::take_turn), for an edit that may go over the whole maze. A gesture under way goes on.
-    pub(super) fn use_hand(&mut self, edit: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
+    pub(super) fn edit_in_turn(&mut self, edit: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
         if !is_large(self.level().grid.size()) {
             return edit(&mut self.hand, &mut self.session.document);
         }

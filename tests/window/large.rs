@@ -181,3 +181,55 @@ fn the_next_level_of_a_set_gets_a_game_of_its_own() {
     window.menu("Level", "Duplicate the level");
     assert!(window.app().game().outcome().is_none() && window.app().game().board().level() == window.app().level());
 }
+
+#[test]
+fn a_held_key_stops_neither_the_game_nor_its_edits() {
+    let mut window = field();
+    window.key(Key::ArrowDown);
+    let mut stroke = drag(&window, &[(100, 100), (104, 100)]);
+    let is_done = |window: &Window| {
+        let game = window.app().game();
+        game.player().to.y > 10 && game.board().level().grid[Pos::new(102, 100)] == Tile::Wall
+    };
+    let in_time = (0..2000).any(|_| {
+        window.harness.input_mut().events.extend(stroke.drain(..).chain([key(Modifiers::NONE, Key::ArrowDown)]));
+        window.play(0.1);
+        is_done(&window)
+    });
+    assert!(in_time);
+}
+
+#[test]
+fn the_best_score_of_a_level_that_was_just_left_is_stored_on_quitting() {
+    let mut window =
+        Window::with(&[("a.txt", &enlarged("#####\n#P..#.\n", SIDE)), ("b.txt", "#P.#")]).restart(Some(""));
+    window.key(Key::ArrowRight);
+    window.play(0.5);
+    window.wait_for(|window| window.app().game().score() > 0);
+    window.harness.input_mut().events.push(key(Modifiers::NONE, Key::PageDown));
+    window.play(0.1);
+    assert!(!window.restart(Some("a.txt")).shows("Best 0"));
+}
+
+#[test]
+fn the_wheel_pans_while_a_shape_is_dragged() {
+    let mut window = field();
+    window.key(Key::U);
+    let mut events = drag(&window, &[(10, 10), (90, 90)]);
+    events.pop();
+    at_once(&mut window, events);
+    let before = window.tile(0, 0);
+    for step in 0..4 {
+        let (unit, delta, phase) = (egui::MouseWheelUnit::Point, egui::vec2(0.0, -5.0), egui::TouchPhase::Move);
+        let wheel = Event::MouseWheel {
+            unit,
+            delta,
+            phase,
+            modifiers: Modifiers::NONE,
+            source: egui::MouseWheelSource::Unknown,
+        };
+        let moved = Event::PointerMoved(window.tile(91 + step, 90));
+        at_once(&mut window, [moved, wheel]);
+    }
+    assert!(window.tile(0, 0).y < before.y - 15.0);
+}

@@ -90,12 +90,13 @@ impl App {
             self.in_turn(Self::let_go);
         }
         let size = self.level().grid.size();
-        // Clicks that wait their turn are places on the screen, so the view must not move under them.
-        if let Some(pointer) = response.hover_pos().filter(|_| self.turn.is_none()) {
-            let (zoom, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
+        let (zoom, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
+        // Clicks that wait for a command are places on the screen, so the view must not move under them.
+        let may_move = (zoom != 1.0 || scroll != Vec2::ZERO) && (self.turn.is_none() || self.hand.is_down());
+        if let Some(pointer) = response.hover_pos().filter(|_| may_move) {
             if zoom != 1.0 {
                 self.canvas.view.zoom(zoom, pointer, pane, size);
-            } else if scroll != Vec2::ZERO {
+            } else {
                 self.canvas.view.pan(scroll, pane, size);
             }
         }
@@ -131,7 +132,7 @@ impl App {
     /// Does a part of a gesture. A brush changes little, so even on a large maze it need not take a turn.
     fn gesture(&mut self, part: impl FnOnce(&mut Hand, &mut Document) + Send + 'static) {
         let is_quick = if self.hand.is_down() { !self.hand.redraws() } else { self.hand.tool.adds_up() };
-        if is_quick { part(&mut self.hand, &mut self.session.document) } else { self.use_hand(part) }
+        if is_quick { part(&mut self.hand, &mut self.session.document) } else { self.edit_in_turn(part) }
     }
 
     /// Presses on `pos`, and does `then`.

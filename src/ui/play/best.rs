@@ -1,5 +1,6 @@
 //! The best score of the level that is being played.
 
+use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 
 use crate::level::GameKind;
@@ -27,7 +28,11 @@ impl Chart {
     }
 }
 
+/// Why the latest score could not be stored, once that is known.
+pub type Failure = Arc<OnceLock<String>>;
+
 pub(super) struct Best {
+    pub failure: Failure,
     pub chart: Chart,
     pub score: u64,
     home: Option<Home>,
@@ -37,7 +42,7 @@ pub(super) struct Best {
 impl Best {
     pub fn load(home: Option<Home>, chart: Chart) -> Self {
         let score = home.as_ref().zip(chart.key.as_ref()).map_or(0, |(home, key)| home.best_score(key));
-        Self { home, chart, score, writing: None }
+        Self { home, chart, score, failure: Failure::default(), writing: None }
     }
 
     /// Goes on with another chart. An untitled level's score comes along when the level gets a name.
@@ -54,12 +59,13 @@ impl Best {
         }
         self.score = score;
         let Some((home, key)) = self.home.clone().zip(self.chart.key.clone()) else { return };
-        let earlier = self.writing.take();
+        self.failure = Failure::default();
+        let (earlier, failure) = (self.writing.take(), self.failure.clone());
         let write = move || {
             earlier.map(JoinHandle::join);
-            home.record_score(&key, score).err().map(|error| error.to_string())
+            home.record_score(&key, score).err().into_iter().for_each(|error| _ = failure.set(error.to_string()));
         };
-        self.writing = Some(jobs.spawn(write, |app, failure| app.play.failure = failure));
+        self.writing = Some(jobs.spawn(write, |_, ()| {}));
     }
 
     /// Waits until the score is stored.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use super::best::{Best, Chart};
+use super::best::{Best, Chart, Failure};
 use super::overlays::{self, Path};
 use crate::level::{Direction, Level, Pos, Walker};
 use crate::playtest::{Replay, Skill, Timeline, Trails};
@@ -21,12 +21,16 @@ const LONGEST_FRAME: f64 = 0.25;
 const FORESIGHT: Micros = Micros(4_000_000);
 
 /// In a play-through: the score of the levels before, and the lives that they left.
-pub type Stage = (u64, Option<u32>);
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub score: u64,
+    pub lives: Option<u32>,
+}
 
 pub struct Deck {
     pub rate: f64,
     pub shows_paths: bool,
-    /// The window's clock when the order in hand was given.
+    /// The window's clock when the orders in hand were sent.
     pub clock: f64,
     timeline: Timeline,
     /// The document's level, and its session.
@@ -64,6 +68,7 @@ pub struct Shown {
     /// The time on the window's clock until which the game waits.
     pub waits_until: f64,
     pub best: u64,
+    pub failure: Failure,
     /// What the recorded inputs lead to, while the game is paused in its past.
     pub future: Option<Arc<Trails>>,
     /// Where the ghosts will go, if that is asked for.
@@ -95,7 +100,7 @@ impl Deck {
         }
     }
 
-    /// Ends an order.
+    /// Ends a round of orders.
     pub fn show(&mut self) -> Shown {
         self.last_tick = self.last_tick.filter(|_| self.running);
         let (timeline, game) = (&self.timeline, self.timeline.game());
@@ -112,6 +117,7 @@ impl Deck {
             stage: self.stage,
             waits_until: self.waits_until,
             best: if self.fair { self.best.score.max(game.score()) } else { self.best.score },
+            failure: self.best.failure.clone(),
             future: in_the_past.then(|| self.future.get_or_insert_with(|| timeline.future(FORESIGHT).into()).clone()),
             paths: self.shows_paths.then(|| overlays::paths(game)),
         }
@@ -143,14 +149,13 @@ impl Deck {
         (self.watching, self.future) = (false, None);
     }
 
-    /// Begins a level of a play-through, or with `None` ends that.
-    pub fn set_stage(&mut self, stage: Option<Stage>) {
-        if stage.is_some() {
-            self.restart();
-            self.stage = stage;
-            self.begin();
-        }
-        self.stage = stage;
+    /// Begins a level of a play-through.
+    pub fn begin_stage(&mut self, stage: Stage) {
+        self.restart_as(Some(stage));
+    }
+
+    pub fn end_stage(&mut self) {
+        self.stage = None;
     }
 
     /// Has the background work out now what a game on a large maze would otherwise stop for.
@@ -172,7 +177,7 @@ impl Deck {
         let mut level = self.level.clone();
         self.start = self.start.filter(|&start| level.ways(Walker::Player).is_open(start));
         level.tuning.player.start = self.start.or(level.tuning.player.start);
-        if let Some((score, lives)) = self.stage {
+        if let Some(Stage { score, lives }) = self.stage {
             // As rules, what is carried over goes into replays too.
             let rules = &mut level.tuning.rules;
             rules.lives = lives.unwrap_or(rules.lives);
@@ -258,9 +263,13 @@ impl Deck {
     }
 
     fn restart(&mut self) {
+        self.restart_as(None);
+    }
+
+    fn restart_as(&mut self, stage: Option<Stage>) {
         self.leave_trail();
         let (invincible, bot) = (self.timeline.game().is_invincible(), self.timeline.bot());
-        self.stage = None;
+        self.stage = stage;
         self.seed += 1;
         self.begin();
         if invincible {

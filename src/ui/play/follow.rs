@@ -9,11 +9,12 @@ impl App {
     /// The game takes one edit at a time and, on a large maze, a stroke when it ends.
     pub(in crate::ui) fn follow_with_game(&mut self) {
         let (play, version, level) = (&mut self.play, self.session.version(), self.session.document.level());
-        if play.followed.0 == version || play.is_busy() || self.hand.is_down() && is_large(level.grid.size()) {
+        if play.followed == version || !play.is_free() || self.hand.is_down() && is_large(level.grid.size()) {
             return;
         }
         self.ctx.request_repaint();
-        let (before, _) = std::mem::replace(&mut play.followed, (version, is_heavy(level)));
+        let before = std::mem::replace(&mut play.followed, version);
+        play.follows_heavy = is_heavy(level);
         let (chart, edited) = (Chart::of(&self.session), (before.revision != version.revision).then(|| level.clone()));
         play.order(move |deck| {
             deck.use_chart(chart);

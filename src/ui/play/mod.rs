@@ -11,12 +11,12 @@ mod pane;
 mod stage;
 mod transport;
 
-use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvError, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use self::deck::{Deck, Shown};
+use super::command::PlayCommand;
 use super::files::{Session, Version};
 use super::jobs::{Jobs, Worker, is_large};
 use super::paint::MazePainter;
@@ -31,19 +31,30 @@ pub struct Play {
     pub last_game: Option<Trails>,
     deck: Arc<Mutex<Deck>>,
     worker: Worker,
-    /// What the deck will show after each order that it has not yet carried out.
-    pending: VecDeque<Receiver<Shown>>,
-    /// The first of those only moves the game on.
-    is_ticking: bool,
-    /// Where to go once the deck is free. Of the places that a drag passes meanwhile, only the last counts.
-    sought: Option<Micros>,
-    /// The document as the deck last heard of it, and whether its level is [heavy](is_heavy).
-    followed: (Version, bool),
-    /// Why the best score could not be stored.
-    failure: Option<String>,
+    /// The orders that go to a heavy game's deck together, at the end of the first frame in which it is free.
+    waiting: Vec<Order>,
+    away: Option<Away>,
+    /// The document as the deck last heard of it.
+    followed: Version,
+    /// Whether its level then was [heavy](is_heavy).
+    follows_heavy: bool,
     home: Option<Home>,
     painter: MazePainter,
     ctx: egui::Context,
+}
+
+pub enum Order {
+    /// Moves a running game on by the time since it last moved.
+    Tick,
+    Seek(Micros),
+    Run(PlayCommand),
+    Other(Box<dyn FnOnce(&mut Deck) + Send>),
+}
+
+/// Orders that the worker is carrying out.
+struct Away {
+    shown: Receiver<Shown>,
+    only_ticks: bool,
 }
 
 /// Whether a step, a rewind or an edit of a game on `level` can take much of a frame.
@@ -51,9 +62,30 @@ fn is_heavy(level: &Level) -> bool {
     level.grid.size().area() > 128 * 128 || level.tuning.ghosts.len() > 32
 }
 
+impl Order {
+    fn is_tick(&self) -> bool {
+        matches!(self, Self::Tick)
+    }
+
+    /// Whether it makes `earlier` pointless, or is a held key that must not pile up slow work.
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Seek(_), Self::Seek(_)) => true,
+            (Self::Run(new @ (PlayCommand::Step | PlayCommand::StepBack)), Self::Run(old)) => new == old,
+            _ => false,
+        }
+    }
+}
+
 impl Play {
-    /// A game on the session's level, which may be a replay of it.
-    pub fn new(session: &mut Session, replay: Option<Timeline>, home: Option<Home>, jobs: &Jobs) -> Self {
+    /// A game on the session's level, which may be a replay of it. A heavy one will be played on `worker`.
+    pub fn new(
+        session: &mut Session,
+        replay: Option<Timeline>,
+        home: Option<Home>,
+        jobs: &Jobs,
+        worker: Worker,
+    ) -> Self {
         let (level, prepared, watching) = (session.document.level(), session.board.take(), replay.is_some());
         // Until a large level is ready, the pane shows a bare wall.
         let waits = !watching && prepared.is_none() && is_large(level.grid.size());
@@ -63,106 +95,106 @@ impl Play {
             None => Timeline::new(level, 0),
         });
         let mut deck = Deck::new(session, timeline, watching, home.clone(), jobs.clone());
-        let mut play = Self {
+        Self {
             shown: deck.show(),
             last_game: None,
             deck: Arc::new(Mutex::new(deck)),
-            worker: Worker::start(),
-            pending: VecDeque::new(),
-            is_ticking: false,
-            sought: None,
-            followed: (session.version(), is_heavy(session.document.level())),
-            failure: None,
+            worker,
+            waiting: waits.then(|| Order::Other(Box::new(Deck::begin))).into_iter().collect(),
+            away: None,
+            followed: session.version(),
+            follows_heavy: is_heavy(level),
             home,
             painter: MazePainter::default(),
             ctx: jobs.ctx.clone(),
-        };
-        if waits {
-            play.order(Deck::begin);
         }
-        play
     }
 
     /// Leaves this game for a [new](Self::new) one.
     pub fn switch_to(&mut self, session: &mut Session, replay: Option<Timeline>, jobs: &Jobs) {
-        self.order(Deck::close);
-        *self = Self::new(session, replay, self.home.clone(), jobs);
+        self.leave();
+        *self = Self::new(session, replay, self.home.clone(), jobs, self.worker.clone());
     }
 
     /// Has the deck do something, after all that it was told before.
     pub fn order(&mut self, order: impl FnOnce(&mut Deck) + Send + 'static) {
-        self.send_seek();
-        self.send(order, false);
+        self.give(Order::Other(Box::new(order)));
     }
 
-    fn send_seek(&mut self) {
-        if let Some(time) = self.sought.take() {
-            self.send(move |deck| deck.seek(time), false);
+    pub fn give(&mut self, order: Order) {
+        self.waiting.pop_if(|earlier| order.replaces(earlier));
+        self.waiting.push(order);
+        if self.is_free() && !self.follows_heavy && !is_heavy(self.shown.game.board().level()) {
+            self.shown = self.work()();
         }
     }
 
-    fn send(&mut self, order: impl FnOnce(&mut Deck) + Send + 'static, is_tick: bool) {
-        let (deck, clock) = (self.deck.clone(), self.ctx.input(|input| input.time));
-        let work = move || {
+    /// Takes the orders that wait, as work for any thread.
+    fn work(&mut self) -> impl FnOnce() -> Shown + use<> {
+        let (deck, orders) = (self.deck.clone(), std::mem::take(&mut self.waiting));
+        let clock = self.ctx.input(|input| input.time);
+        move || {
             let mut deck = deck.lock().unwrap_or_else(PoisonError::into_inner);
             deck.clock = clock;
-            order(&mut deck);
+            orders.into_iter().for_each(|order| match order {
+                Order::Tick => deck.tick(),
+                Order::Seek(time) => deck.seek(time),
+                Order::Run(command) => deck.run(command),
+                Order::Other(order) => order(&mut deck),
+            });
             deck.show()
-        };
-        if self.pending.is_empty() && !self.followed.1 && !is_heavy(self.shown.game.board().level()) {
-            self.shown = work();
+        }
+    }
+
+    /// Begins a frame: takes in what the deck has done since the last.
+    pub fn catch_up(&mut self) {
+        match self.away.as_ref().map(|away| away.shown.try_recv()) {
+            Some(Err(TryRecvError::Empty)) => return,
+            Some(Ok(shown)) => self.shown = shown,
+            _ => {}
+        }
+        self.away = None;
+    }
+
+    /// Ends a frame: hands the orders that wait to the worker, if it is free.
+    pub fn send_orders(&mut self) {
+        if self.waiting.is_empty() || !self.is_free() {
             return;
         }
-        let ((sender, shown), ctx) = (channel(), self.ctx.clone());
-        self.pending.push_back(shown);
-        self.is_ticking |= is_tick;
+        let (ticks, only_ticks) = (self.waiting.iter().any(Order::is_tick), self.waiting.iter().all(Order::is_tick));
+        let ((sender, shown), work, ctx) = (channel(), self.work(), self.ctx.clone());
+        self.away = Some(Away { shown, only_ticks });
         self.worker.run(move || {
-            // A running game has asked for its next frame already.
-            if sender.send(work()).is_ok() && !is_tick {
+            // A running game asks for its own frames.
+            if sender.send(work()).is_ok() && !ticks {
                 ctx.request_repaint();
             }
         });
     }
 
-    /// Moves the playhead.
-    pub fn seek(&mut self, time: Micros) {
-        self.sought = Some(time);
-        self.catch_up();
-    }
-
-    /// Takes in what the deck has done since the last frame.
-    pub fn catch_up(&mut self) {
-        while let Some(outcome) = self.pending.front().map(Receiver::try_recv) {
-            match outcome {
-                Ok(shown) => self.shown = shown,
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => {}
-            }
-            self.pending.pop_front();
-            self.is_ticking = false;
-        }
-        self.send_seek();
+    fn is_free(&self) -> bool {
+        self.away.is_none()
     }
 
     /// Whether the deck has more to do than to move the game on.
     pub fn is_busy(&self) -> bool {
-        self.pending.len() > usize::from(self.is_ticking) || self.sought.is_some()
+        !self.waiting.is_empty() || self.away.as_ref().is_some_and(|away| !away.only_ticks)
     }
 
-    /// Moves the game on by the time since it last moved, if it is running and `allowed` to.
+    /// Moves the game on, if it is running and `allowed` to.
     pub fn tick(&mut self, allowed: bool, with_paths: bool) {
-        if self.shown.paths.is_some() != with_paths && !self.is_busy() {
-            self.order(move |deck| deck.shows_paths = with_paths);
+        if self.shown.running {
+            // The wait is for displays without vsync; egui takes a frame's length off it.
+            self.ctx.request_repaint_after(Duration::from_secs_f32(self.ctx.input(|input| input.predicted_dt) + 0.004));
         }
-        if !self.shown.running {
+        if !self.is_free() {
             return;
         }
-        // The wait is for displays without vsync; egui takes a frame's length off it.
-        self.ctx.request_repaint_after(Duration::from_secs_f32(self.ctx.input(|input| input.predicted_dt) + 0.004));
-        if !allowed {
-            self.order(Deck::pause);
-        } else if self.pending.is_empty() {
-            self.send(Deck::tick, true);
+        if self.shown.paths.is_some() != with_paths {
+            self.order(move |deck| deck.shows_paths = with_paths);
+        }
+        if self.shown.running {
+            self.give(if allowed { Order::Tick } else { Order::Other(Box::new(Deck::pause)) });
         }
     }
 
@@ -173,9 +205,18 @@ impl Play {
         move || replay.recv()
     }
 
-    /// Stores the score of a game that is being left, and waits until that is done.
-    pub fn close(&mut self) {
+    /// Has the deck carry out its last orders, and store the score.
+    fn leave(&mut self) {
         self.order(Deck::close);
-        self.pending.drain(..).for_each(|shown| _ = shown.recv());
+        self.away = None;
+        self.send_orders();
+    }
+
+    /// Leaves the game, and waits until its score is stored, and that of every game before it.
+    pub fn close(&mut self) {
+        self.leave();
+        let (sender, done) = channel();
+        self.worker.run(move || _ = sender.send(()));
+        _ = done.recv();
     }
 }

@@ -74,7 +74,7 @@ impl Play {
             |snake| ("Length", snake.length()),
         );
         let figures = [
-            ("Score", game.score() + stage.map_or(0, |(before, _)| before)),
+            ("Score", game.score() + stage.map_or(0, |before| before.score)),
             ("Best", *best),
             ("Lives", game.lives().into()),
             (last.0, last.1.into()),
@@ -98,7 +98,7 @@ impl Play {
         let (game, shown) = (&self.shown.game, &self.shown);
         let tuning = &game.board().level().tuning;
         let advice = match game.outcome() {
-            _ if self.failure.is_some() => self.failure.as_deref().unwrap_or_default(),
+            _ if let Some(failure) = shown.failure.get() => failure,
             Some(_) => "Steer to play again, or drag the timeline back.",
             None if shown.running && shown.watching => "Replay. Steer to take over.",
             None if shown.running && shown.has_bot => "The bot is playing. Steer to take over.",
