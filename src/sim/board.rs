@@ -217,18 +217,6 @@ impl Board {
         })
     }
 
-    /// Works out now what a game is likely to need later.
-    #[cfg(feature = "app")]
-    pub(crate) fn warm_up(&self) {
-        const MOST_ROUTES: usize = 8;
-        if self.rules().bonus_points > 0 {
-            self.reachable();
-        }
-        if self.rules().eaten_walks && self.terrain.pellet_counts.power > 0 {
-            (0..self.plans.len().min(MOST_ROUTES)).for_each(|ghost| _ = self.route_home(ghost));
-        }
-    }
-
     /// The pellet tiles that the player can reach.
     pub(super) fn food_tiles(&self) -> &[Pos] {
         let find = || self.reachable().iter().copied().filter(|&pos| self.level.grid[pos].is_edible()).collect();

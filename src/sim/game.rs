@@ -154,7 +154,7 @@ impl Game {
     /// Moves the ghosts up to `end` or to the first touch, whichever is sooner; or settles the touches that are due.
     #[inline(always)]
     fn run_window(&mut self, mut end: Micros, out: &mut impl Listener) {
-        if self.touched || self.ghosts.iter().any(|ghost| self.sieve.catches(ghost)) {
+        if self.touched || self.sieve.catches_any(&self.ghosts) {
             cold_path();
             end = end.min(self.find_touches(end));
             if end == self.now {

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::cell::Cell;
 use super::{Event, Game, Listener, Micros, Mover, Outcome, Snake};
-use crate::level::{Actor, Direction, Pos};
+use crate::level::{Actor, Direction, Exits, Pos};
 
 impl Game {
     /// Asks the player to go `direction`. The wish is kept until that way opens; a reversal holds at once.
@@ -48,7 +48,7 @@ impl Game {
         self.board.player_period_us[usize::from(self.modes.fright)]
     }
 
-    /// The player is on a centre: it has just arrived, or has been waiting there. Says whether it simply walks on.
+    /// The player is on a centre: it has just arrived, or has been waiting there. Says whether it set out on a leg, in a chase.
     #[inline(always)]
     pub(super) fn player_arrives(&mut self, out: &mut impl Listener) -> bool {
         let pos = self.player.to;
@@ -63,19 +63,31 @@ impl Game {
         }
         let cell = self.board.player_cell(pos);
         let pause = self.eat(pos, cell.has(Cell::POWER), out);
-        let under_way = || self.player.is_moving() || self.modes.chewing;
-        let way = match (self.wanted, self.player.heading) {
-            (Some(wanted), _) if cell.exits().contains(wanted) => Some(wanted),
-            (_, heading) => Some(heading).filter(|&heading| under_way() && cell.exits().contains(heading)),
-        };
-        if let (None, Some(way)) = (pause, way) {
-            self.modes.chewing = false;
-            self.player_departs(way, out);
+        // Mostly it just walks on the way that it wants, at the pace that it has.
+        if pause.is_none()
+            && self.player.is_moving()
+            && !cell.has(Cell::ON_EDGE)
+            && let Some(wanted) = self.wanted.filter(|&wanted| cell.exits().contains(wanted))
+        {
+            self.player.go_on(wanted, pos.step_inside(wanted));
+            self.player_changed_leg(out);
             return true;
         }
-        self.modes.chewing = under_way() && pause.is_some_and(|until| until < Micros::NEVER);
-        self.player_stands(pause.unwrap_or(Micros::NEVER));
-        false
+        self.player_decides(cell.exits(), pause, out)
+    }
+
+    /// Leaves the centre or stands on it, by all the rules, and says whether it left.
+    #[inline(never)]
+    fn player_decides(&mut self, exits: Exits, pause: Option<Micros>, out: &mut impl Listener) -> bool {
+        let under_way = self.player.is_moving() || self.modes.chewing;
+        self.modes.chewing = under_way && pause.is_some_and(|until| until < Micros::NEVER);
+        let ways = [self.wanted, under_way.then_some(self.player.heading)];
+        let way = ways.into_iter().flatten().find(|&way| pause.is_none() && exits.contains(way));
+        match way {
+            Some(way) => self.player_departs(way, out),
+            None => self.player_stands(pause.unwrap_or(Micros::NEVER)),
+        }
+        way.is_some()
     }
 
     #[inline(never)]
@@ -113,30 +125,38 @@ impl Game {
         self.senses.sight.leader = self.ghosts.first().map_or(self.player.to, |ghost| ghost.mover.tile(self.now));
     }
 
-    /// Eats the pellet on `pos`, and says until when that holds the player, if it does.
+    /// Eats any pellet on `pos`, and says until when that holds the player, if it does.
     #[inline(always)]
     fn eat(&mut self, pos: Pos, power: bool, out: &mut impl Listener) -> Option<Micros> {
-        // Whether the pellet is still there is hard to predict, so the usual case does not branch on it.
+        let left = self.pellets_left;
+        if power || !self.board.has_plain_pellets || left.all <= left.power + 1 {
+            std::hint::cold_path();
+            return self.eat_by_all_rules(pos, power, out);
+        }
+        self.score_pellet(pos, self.board.rules().pellet_points, out);
+        None
+    }
+
+    /// Takes the pellet on `pos` for `points`, and says whether it was there. That is hard to predict, so nothing
+    /// branches on it unless someone listens.
+    #[inline(always)]
+    fn score_pellet(&mut self, pos: Pos, points: u32, out: &mut impl Listener) -> bool {
         let finds = self.pellets.remove(pos);
         if finds {
             out.hear(Event::Pellet { t: self.now, at: pos });
         }
         self.pellets_left.all -= u32::from(finds);
-        self.add_score(select_unpredictable(finds & !power, self.board.rules().pellet_points, 0), out);
-        if self.board.has_plain_pellets && !power && self.pellets_left.all > self.pellets_left.power {
-            return None;
-        }
-        std::hint::cold_path();
-        if finds { self.digest(power, out) } else { None }
+        self.add_score(select_unpredictable(finds, points, 0), out);
+        finds
     }
 
-    /// All that can follow from a pellet, besides the points of an ordinary one.
     #[inline(never)]
-    fn digest(&mut self, power: bool, out: &mut impl Listener) -> Option<Micros> {
-        if power {
-            self.pellets_left.power -= 1;
-            self.add_score(self.board.rules().power_points, out);
+    fn eat_by_all_rules(&mut self, pos: Pos, power: bool, out: &mut impl Listener) -> Option<Micros> {
+        let rules = self.board.rules();
+        if !self.score_pellet(pos, if power { rules.power_points } else { rules.pellet_points }, out) {
+            return None;
         }
+        self.pellets_left.power -= u32::from(power);
         self.check_cleared();
         if self.tally.outcome.is_none() {
             if power {

@@ -51,6 +51,17 @@ impl Sieve {
         (self.corner, self.mesh) = (first.wrapping_sub(self.margin), self.outside * u64::from(is_inland));
     }
 
+    /// Whether it [catches](Self::catches) any of `ghosts`.
+    #[inline(always)]
+    pub fn catches_any(&self, ghosts: &[GhostState]) -> bool {
+        let catches = |ghost| self.catches(ghost);
+        // The loop would cost as much as the test, so it is unrolled for the usual four.
+        match ghosts.first_chunk::<4>() {
+            Some(four) => four.iter().any(catches) || ghosts[4..].iter().any(catches),
+            None => ghosts.iter().any(catches),
+        }
+    }
+
     /// Whether `ghost` might meet the player within one window.
     #[inline(always)]
     pub fn catches(&self, ghost: &GhostState) -> bool {

@@ -81,9 +81,10 @@ impl Atlas {
         screen_from_tile: TSTransform,
         pictures: Pictures,
     ) -> &'a Self {
-        // About twice the size on screen, where filtering neither blurs nor flickers, and in steps, so that zooming
-        // seldom draws them again.
-        let step = ((screen_from_tile.scaling * ctx.pixels_per_point() * 1.5).log2() * 2.0).ceil() as i32;
+        // Small ones at about twice their size on screen, where filtering neither blurs nor flickers. In steps, so that
+        // zooming seldom draws them again.
+        let tile_px = screen_from_tile.scaling * ctx.pixels_per_point();
+        let step = ((tile_px + tile_px.min(32.0) / 2.0).log2() * 2.0).ceil() as i32;
         kept.take_if(|atlas| atlas.step != step);
         kept.get_or_insert_with(|| {
             let Sheet { image, places } = pictures.sheet(step);

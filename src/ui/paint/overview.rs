@@ -9,6 +9,7 @@ use super::Drawn;
 use crate::level::{Colour, Grid, MAX_SIDE, Pos, Size, TileSet};
 use crate::picture::{self, Area};
 use crate::ui::jobs::is_large;
+use crate::ui::theme;
 
 /// Changes are sent as one rectangle for each band of this many texel rows: few calls, and little that did not change.
 const BAND_ROWS: i32 = 16;
@@ -16,8 +17,8 @@ const BAND_ROWS: i32 = 16;
 const MARGIN: i32 = 64;
 /// The most tiles along a texel's side, which keeps the sums of their colours apart in one word.
 const MAX_SHRINK: i32 = 64;
-/// Only a thumbnail's texels are this large, and a quarter of their rows show as much as all of them.
-const SAMPLED_SHRINK: i32 = 32;
+/// The picture of more tiles than this takes too much of a frame, so a new view of them begins blank.
+const MOST_AT_ONCE: usize = 1024 * 1024;
 
 pub(super) struct Overview {
     texture: TextureHandle,
@@ -49,19 +50,35 @@ impl Overview {
         pellets: Option<&TileSet>,
     ) -> (TextureId, Rect) {
         let shrink = ((-tile_px.log2()).round().exp2() as i32).clamp(1, MAX_SHRINK);
+        // In a view that is being zoomed, a blank frame would flicker.
+        let may_be_blank = kept.is_none() && view.tiles() > MOST_AT_ONCE;
         kept.take_if(|old| {
             let is_same_maze = old.drawn.grid.size() == grid.size() && old.drawn.pellets.is_some() == pellets.is_some();
             !is_same_maze || old.sheet.shrink != shrink || old.sheet.area.clone().joined(view.clone()) != old.sheet.area
         });
         let overview = kept.get_or_insert_with(|| {
             let sheet = Sheet { area: snapped(&view, MARGIN * shrink, grid.size()), shrink };
-            let texture = ctx.load_texture("maze overview", image(grid, pellets, &sheet.area, shrink), sheet.filter());
-            Self { texture, sheet, drawn: Drawn::new(grid, pellets), awaited: None }
+            Self::new(ctx, sheet, Drawn::new(grid, pellets), may_be_blank)
         });
         overview.update(ctx, grid, pellets);
         let Area { columns, rows } = &overview.sheet.area;
         let [min, max] = [(columns.start, rows.start), (columns.end, rows.end)].map(|(x, y)| pos2(x as f32, y as f32));
         (overview.texture.id(), Rect { min, max })
+    }
+
+    fn new(ctx: &Context, sheet: Sheet, drawn: Drawn, begins_blank: bool) -> Self {
+        let (Sheet { area, shrink }, Drawn { grid, pellets }) = (sheet.clone(), drawn.clone());
+        let blank = texels(&area, shrink);
+        let whole = move || image(&grid, pellets.as_ref(), &area, shrink);
+        let (first, awaited) = if begins_blank {
+            (
+                ColorImage::filled(blank, theme::colour(picture::BACKGROUND)),
+                Some(in_background(ctx, move || vec![([0, 0], whole())])),
+            )
+        } else {
+            (whole(), None)
+        };
+        Self { texture: ctx.load_texture("maze overview", first, sheet.filter()), sheet, drawn, awaited }
     }
 
     fn update(&mut self, ctx: &Context, grid: &Grid, pellets: Option<&TileSet>) {
@@ -76,12 +93,7 @@ impl Overview {
         let (sheet, new) = (self.sheet.clone(), Drawn::new(grid, pellets));
         let old = std::mem::replace(&mut self.drawn, new.clone());
         let work = move || sheet.patches(&old, &new);
-        if !is_large(grid.size()) {
-            return self.apply(work());
-        }
-        let ((sender, patches), ctx) = (channel(), ctx.clone());
-        self.awaited = Some(patches);
-        std::thread::spawn(move || sender.send(work()).map(|()| ctx.request_repaint()).is_ok());
+        if is_large(grid.size()) { self.awaited = Some(in_background(ctx, work)) } else { self.apply(work()) }
     }
 
     fn apply(&mut self, patches: Vec<Patch>) {
@@ -113,6 +125,12 @@ impl Sheet {
     }
 }
 
+fn in_background(ctx: &Context, work: impl FnOnce() -> Vec<Patch> + Send + 'static) -> Receiver<Vec<Patch>> {
+    let ((sender, patches), ctx) = (channel(), ctx.clone());
+    std::thread::spawn(move || sender.send(work()).map(|()| ctx.request_repaint()).is_ok());
+    patches
+}
+
 /// `area`, grown to multiples of `step` or to the maze's edge.
 fn snapped(area: &Area, step: i32, maze: Size) -> Area {
     let snap =
@@ -130,6 +148,10 @@ fn bands(places: impl Iterator<Item = Pos>, rows: i32) -> impl Iterator<Item = A
     bands.into_iter().flatten()
 }
 
+fn texels(area: &Area, shrink: i32) -> [usize; 2] {
+    [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize))
+}
+
 /// The tiles of `area`, each square of `shrink` by `shrink` as its mean colour.
 fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> ColorImage {
     const CHANNEL_BITS: u32 = 20;
@@ -137,14 +159,14 @@ fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> Co
         channels.into_iter().fold(0, |word, channel| word << CHANNEL_BITS | u64::from(channel))
     };
     let colours = picture::FlatColours::new(spread);
-    let size = [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize));
-    let (width, rows) = (area.columns.len(), if shrink < SAMPLED_SHRINK { shrink } else { shrink / 4 });
+    let size = texels(area, shrink);
+    let width = area.columns.len();
     let (mut pixels, mut sums) = (Vec::with_capacity(size[0] * size[1]), vec![0; size[0] * shrink as usize]);
     // The last row and column stand in for those past the edge, so that each mean is of a power of two, and a shift.
-    let (halvings, half) = ((shrink * rows).ilog2(), spread(Colour([1; 3])) * (shrink * rows / 2) as u64);
+    let (halvings, half) = ((shrink * shrink).ilog2(), spread(Colour([1; 3])) * (shrink * shrink / 2) as u64);
     for top in area.rows.clone().step_by(shrink as usize) {
         sums.fill(0);
-        for y in (top..top + rows).map(|y| y.min(area.rows.end - 1)) {
+        for y in (top..top + shrink).map(|y| y.min(area.rows.end - 1)) {
             let first = Pos::new(area.columns.start, y);
             colours.along(grid, pellets, first, &mut sums[..width], |sum, colour| *sum += colour);
         }

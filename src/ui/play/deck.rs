@@ -1,16 +1,16 @@
 //! What the clock, the keys and the buttons do to a game. It works on a copy of the level, and on any thread.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 use super::best::{Best, Chart, Failure};
 use super::overlays::{self, Path};
 use crate::level::{Direction, Level, Pos, Walker};
 use crate::playtest::{Replay, Skill, Timeline, Trails};
-use crate::sim::{Board, Death, Game, Micros, Outcome};
+use crate::sim::{Death, Game, Micros, Outcome};
 use crate::store::Home;
 use crate::ui::command::PlayCommand;
 use crate::ui::files::Session;
-use crate::ui::jobs::{Jobs, is_large};
+use crate::ui::jobs::Jobs;
 
 pub const RATES: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// How long the game waits after a lost life, and ignores steering after a game over, in seconds.
@@ -47,7 +47,6 @@ pub struct Deck {
     last_tick: Option<f64>,
     waits_until: f64,
     best: Best,
-    warmed: Weak<Board>,
     jobs: Jobs,
 }
 
@@ -95,7 +94,6 @@ impl Deck {
             last_tick: None,
             waits_until: 0.0,
             best: Best::load(home, Chart::of(session)),
-            warmed: Weak::new(),
             jobs,
         }
     }
@@ -158,14 +156,6 @@ impl Deck {
         self.stage = None;
     }
 
-    /// Has the background work out now what a game on a large maze would otherwise stop for.
-    fn warm_up(&mut self) {
-        let board = self.timeline.game().board().clone();
-        if is_large(board.size()) && !std::mem::replace(&mut self.warmed, Arc::downgrade(&board)).ptr_eq(&self.warmed) {
-            std::thread::spawn(move || board.warm_up());
-        }
-    }
-
     /// A new game on the document's level.
     pub fn begin(&mut self) {
         let level = self.level();
@@ -195,7 +185,7 @@ impl Deck {
         if !self.running {
             return;
         }
-        self.warm_up();
+
         let last = self.last_tick.replace(self.clock);
         let seconds = last.map_or(0.0, |last| (self.clock - last.max(self.waits_until)).clamp(0.0, LONGEST_FRAME));
         let mut by = Micros::from_seconds(seconds * self.rate);
