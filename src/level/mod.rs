@@ -156,11 +156,7 @@ impl Level {
 
     /// The tile nearest to `pos` on which `walker` could start and nobody does.
     pub fn free_tile_near(&self, pos: Pos, walker: Walker) -> Option<Pos> {
-        if self.is_free(pos, walker) {
-            Some(pos)
-        } else {
-            self.less_starts(self.ways(walker).open_tiles()).nearest(pos)
-        }
+        self.free_tile_close_to(pos, walker).or_else(|| self.less_starts(self.ways(walker).open_tiles()).nearest(pos))
     }
 
     /// Whether `walker` could start on `pos`, and nobody does.
@@ -223,6 +219,12 @@ impl Level {
         self.rehouse(stuck.collect());
     }
 
+    /// The nearest free tile if it is only a few steps away, as it mostly is. That takes no pass over the whole maze.
+    fn free_tile_close_to(&self, near: Pos, walker: Walker) -> Option<Pos> {
+        let is_far = |pos: Pos| pos.distance_squared(near) > 5 * 5;
+        self.grid.size().nearest(near, |pos| is_far(pos) || self.is_free(pos, walker)).filter(|&pos| !is_far(pos))
+    }
+
     /// Puts each actor on the free tile nearest to its place. They must come in the order of [`Tuning::starts`].
     pub(crate) fn rehouse(&mut self, actors: Vec<(Actor, Pos)>) {
         let mut free = None;
@@ -230,6 +232,12 @@ impl Level {
         for (actor, near) in actors.into_iter().rev() {
             // The player comes last, and may stand on less than the ghosts.
             free.take_if(|_| actor == Actor::Player);
+            if free.is_none()
+                && let Some(start) = self.free_tile_close_to(near, actor.walker())
+            {
+                self.tuning.set_start(actor, Some(start));
+                continue;
+            }
             let free = free.get_or_insert_with(|| self.less_starts(self.ways(actor.walker()).open_tiles()));
             let start = if free.is_empty() { None } else { free.nearest(near) };
             start.into_iter().for_each(|start| _ = free.remove(start));
