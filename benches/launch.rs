@@ -35,7 +35,7 @@ fn main() {
     let mazes = ["28x31", "256x256", "1024x1024", "2048x2048"].map(|size| format!("{size}.txt"));
     for maze in &mazes {
         run(folder, PROGRAM, &["generate", "--size", maze.trim_end_matches(".txt"), maze]);
-        let convert = || time(|| run(folder, PROGRAM, &["convert", maze, "out.csv", "--force"])).0;
+        let convert = || time(|| run(folder, PROGRAM, &["convert", maze, "out.csv", "--force"]));
         println!("convert {maze} to CSV: {:.1} ms", median((0..RUNS).map(|_| convert()).collect()));
     }
     if std::env::var_os("DISPLAY").is_none() {
@@ -46,7 +46,7 @@ fn main() {
     let editor = |maze: &str| Window::open(folder, Path::new(PROGRAM), maze, maze);
     for maze in &mazes[..3] {
         // In turns, so that whatever else the machine does slows both alike.
-        let (bare, ours) = (0..RUNS).map(|_| (time(empty).0, time(|| editor(maze)).0)).unzip();
+        let (bare, ours) = (0..RUNS).map(|_| (time(empty), time(|| editor(maze)))).unzip();
         println!("launch with {maze}: {:.0} ms; an empty window: {:.0} ms", median(ours), median(bare));
     }
     let bare = empty().settled().resident_mib();
@@ -69,10 +69,10 @@ fn run(folder: &Path, program: &str, words: &[&str]) -> String {
     String::from_utf8_lossy(&output.stdout).into()
 }
 
-/// In milliseconds. The result is dropped only afterwards.
-fn time<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let (started, result) = (Instant::now(), work());
-    (started.elapsed().as_secs_f64() * 1e3, result)
+/// In milliseconds. The result is dropped afterwards, so a window closes before anything else is timed.
+fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let (started, _result) = (Instant::now(), work());
+    started.elapsed().as_secs_f64() * 1e3
 }
 
 fn median(mut times: Vec<f64>) -> f64 {

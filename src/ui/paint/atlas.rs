@@ -57,7 +57,7 @@ struct Place {
 
 /// Draws the maze's pieces at the usual sizes, so that no frame has to.
 pub fn draw_ahead() {
-    KEPT_STEPS[..4].iter().for_each(|&step| _ = Pictures::Pieces.sheet(step));
+    KEPT_STEPS[..3].iter().for_each(|&step| _ = Pictures::Pieces.sheet(step));
 }
 
 impl Pictures {
