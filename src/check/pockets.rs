@@ -3,7 +3,7 @@
 //! One depth-first walk finds every such tile (Hopcroft and Tarjan, 1973). It begins in the middle of the maze, so that
 //! what it finds cut off is the smaller side wherever the player starts.
 
-use crate::level::{Exits, Pos, Size, TileSet, Ways};
+use crate::level::{Direction, Exits, Pos, Size, TileSet, Ways};
 
 /// How many pockets there are in `area`, which is connected, and their tiles. A pocket inside another is part of it.
 ///
@@ -14,29 +14,34 @@ pub(super) fn pockets(ways: Ways, size: Size, area: &TileSet) -> (usize, TileSet
     let mut walk = Walk::new(ways, size, area.len());
     walk.walk_from(first);
     walk.walk_from(walk.middle());
-    let mut next = 1;
+    let (mut next, mut in_pocket) = (1, vec![false; walk.visits.len()]);
     while let Some(visit) = walk.visits.get(next) {
         if !visit.is_cut_off || walk.holds_half(visit) {
             next += 1;
             continue;
         }
-        let pocket = &walk.visits[next..][..visit.branch_len as usize];
-        if pocket.iter().any(|visit| visit.closes_loop) {
+        let pocket = next..next + visit.span as usize;
+        next = pocket.end;
+        if walk.visits[pocket.clone()].iter().any(|visit| visit.closes_loop) {
             count += 1;
-            pocket.iter().for_each(|visit| _ = tiles.insert(size.pos(visit.tile as usize)));
+            in_pocket[pocket].fill(true);
         }
-        next += pocket.len();
+    }
+    if count > 0 {
+        area.iter()
+            .filter(|&pos| in_pocket[walk.numbers[size.index(pos)] as usize])
+            .for_each(|pos| _ = tiles.insert(pos));
     }
     (count, tiles)
 }
 
 /// One tile of a walk. Its branch is itself and all that was first reached through it: the visits that follow it.
+///
+/// There may be millions, and they are most of the checks' memory, so one field does for two.
 struct Visit {
-    /// Its number in reading order.
-    tile: u32,
-    branch_len: u32,
-    /// The earliest visit that is one step from its branch.
-    earliest: u32,
+    /// While its branch is walked: the earliest visit that is one step from it. Afterwards: the branch's length.
+    span: u32,
+    came_by: Direction,
     untried: Exits,
     /// It is next to an earlier tile other than the one that it was reached from.
     closes_loop: bool,
@@ -63,10 +68,9 @@ impl Walk {
     fn walk_from(&mut self, start: Pos) {
         const UNSEEN: u32 = u32::MAX;
         let Self { size, exits, visits, numbers } = self;
-        let visit = |tile: usize, number| Visit {
-            tile: tile as u32,
-            branch_len: 1,
-            earliest: number,
+        let visit = |tile: usize, number, came_by| Visit {
+            span: number,
+            came_by,
             untried: exits[tile],
             closes_loop: false,
             is_cut_off: false,
@@ -74,19 +78,18 @@ impl Walk {
         numbers.fill(UNSEEN);
         numbers[size.index(start)] = 0;
         visits.clear();
-        visits.push(visit(size.index(start), 0));
+        visits.push(visit(size.index(start), 0, Direction::Up));
         let (mut path, mut pos) = (vec![0], start);
         while let Some((&number, behind)) = path.split_last() {
             let (parent, count) = (behind.last().copied(), visits.len() as u32);
             let here = &mut visits[number as usize];
             let Some(direction) = here.untried.first() else {
-                here.branch_len = count - number;
+                let earliest = std::mem::replace(&mut here.span, count - number);
                 if let Some(parent) = parent {
-                    let earliest = here.earliest;
                     here.is_cut_off = earliest >= parent;
+                    pos = size.wrap(pos.step(here.came_by.opposite()));
                     let parent = &mut visits[parent as usize];
-                    parent.earliest = parent.earliest.min(earliest);
-                    pos = size.pos(parent.tile as usize);
+                    parent.span = parent.span.min(earliest);
                 }
                 path.pop();
                 continue;
@@ -96,12 +99,12 @@ impl Walk {
             match numbers[size.index(to)] {
                 UNSEEN => {
                     numbers[size.index(to)] = count;
-                    visits.push(visit(size.index(to), count));
+                    visits.push(visit(size.index(to), count, direction));
                     pos = to;
                     path.push(count);
                 }
                 seen => {
-                    here.earliest = here.earliest.min(seen);
+                    here.span = here.span.min(seen);
                     here.closes_loop |= seen < number && Some(seen) != parent;
                 }
             }
@@ -109,12 +112,12 @@ impl Walk {
     }
 
     fn holds_half(&self, visit: &Visit) -> bool {
-        visit.branch_len as usize * 2 >= self.visits.len()
+        visit.span as usize * 2 >= self.visits.len()
     }
 
     /// A tile that no other cuts off from more than half of the maze.
     fn middle(&self) -> Pos {
-        let middle = self.visits.iter().rfind(|visit| self.holds_half(visit)).unwrap_or(&self.visits[0]);
-        self.size.pos(middle.tile as usize)
+        let middle = self.visits.iter().rposition(|visit| self.holds_half(visit)).unwrap_or(0) as u32;
+        self.size.pos(self.numbers.iter().position(|&number| number == middle).unwrap_or(0))
     }
 }
