@@ -75,7 +75,7 @@ fn runs_between(from: &Grid, to: &Grid) -> Option<Vec<Run>> {
     if count > (to.size().area() / size_of::<Run>()).max(16) {
         return None;
     }
-    let mut runs: Vec<Run> = Vec::new();
+    let mut runs: Vec<Run> = Vec::with_capacity(count);
     for (first, unlike, starts) in strips {
         for bit in set_bits(starts) {
             let start = first + Pos::new(bit as i32, 0);

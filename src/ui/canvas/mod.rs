@@ -171,13 +171,13 @@ impl App {
             Event::PointerMoved(point) => {
                 self.canvas.moves_waiting = self.canvas.moves_waiting.saturating_sub(1);
                 if self.canvas.moves_waiting == 0 || !self.hand.redraws() {
-                    self.pointer_moved(point, |_, _| {});
+                    self.pointer_moved(point, false);
                 }
             }
             Event::PointerButton { pos, button, pressed: false, .. }
                 if self.canvas.held.is_some_and(|(held, _)| held == button) =>
             {
-                self.pointer_moved(pos, Hand::release);
+                self.pointer_moved(pos, true);
                 self.canvas.on_death.take().into_iter().for_each(|pos| self.handle_difficulty(Wish::ReplayDeath(pos)));
                 self.canvas.held = None;
             }
@@ -192,12 +192,14 @@ impl App {
         }
     }
 
-    /// Carries a pan or a gesture on to `point`. After a gesture's move it does `then`.
-    fn pointer_moved(&mut self, point: Pos2, then: fn(&mut Hand, &mut Document)) {
+    /// Carries a pan or a gesture on to `point`, where the gesture perhaps `ends`.
+    fn pointer_moved(&mut self, point: Pos2, ends: bool) {
         let (pos, size) = (view::tile_at(self.canvas.screen_from_tile(self.level()), point), self.level().grid.size());
         let drag = move |hand: &mut Hand, document: &mut Document| {
             hand.drag_to(document, pos);
-            then(hand, document);
+            if ends {
+                hand.release(document);
+            }
         };
         if let Some(from) = self.canvas.on_death.take_if(|from| *from != pos) {
             return self.press(from, Press::default(), drag);
@@ -206,6 +208,9 @@ impl App {
             Some((_, Some(last))) => {
                 self.canvas.view.pan(point - std::mem::replace(last, point), self.canvas.pane, size)
             }
+            // Making a step of it goes over the whole maze. On this thread, the steps would also lie scattered among the
+            // passing copies of a large maze, and keep the allocator from using that memory again.
+            Some(_) if self.hand.is_down() && ends => self.edit_in_turn(drag),
             Some(_) if self.hand.is_down() => self.gesture(drag),
             _ => {}
         }
