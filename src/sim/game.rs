@@ -145,7 +145,7 @@ impl Game {
             }
             if end > self.now {
                 self.run_window(end, out);
-            } else {
+            } else if self.alarms.next() <= self.now {
                 self.ring_alarms(out);
             }
         }

@@ -62,7 +62,9 @@ fn measure(subject: Subject, level: &Level, jobs: &Jobs, cancel: &AtomicBool) ->
     let report = |figure| {
         jobs.post(move |app| {
             if app.difficulty.working.as_ref().is_some_and(|&(working, _)| working == subject) {
-                app.difficulty.figure = Some((subject, figure));
+                // Giving back a large maze's heat maps would take much of a frame.
+                let old = app.difficulty.figure.replace((subject, figure));
+                app.jobs.worker.run(move || drop(old));
             }
         });
     };

@@ -99,7 +99,9 @@ pub fn paths(game: &Game) -> Vec<Path> {
 pub fn targets(painter: &Painter, transform: TSTransform, game: &Game, paths: &[Path]) {
     let tuning = &game.board().level().tuning;
     let stroke = |actor| Stroke::new(2.0, colour(tuning, actor).gamma_multiply(0.8));
-    painter.extend(paths.iter().map(|&(actor, from, to)| {
+    let near = painter.clip_rect().expand(transform.scaling);
+    let in_view = paths.iter().filter(|&&(_, _, to)| near.contains(centre(transform, to)));
+    painter.extend(in_view.map(|&(actor, from, to)| {
         let ends = [point(transform, from), centre(transform, to)].map(|end| end + lane(actor, transform.scaling));
         Shape::line_segment(ends, stroke(actor))
     }));
