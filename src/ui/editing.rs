@@ -14,6 +14,11 @@ impl App {
         self.hand.release(&mut self.session.document);
     }
 
+    /// Whatever follows the document then waits for the end of the stroke.
+    pub(super) fn is_painting_large_maze(&self) -> bool {
+        self.hand.is_down() && is_large(self.level().grid.size())
+    }
+
     pub(super) fn choose_tool(&mut self, tool: Tool) {
         self.let_go();
         self.hand.tool = tool;

@@ -2,7 +2,6 @@
 
 use super::App;
 use super::files::Version;
-use super::jobs::is_large;
 use super::prefs::Tab;
 use crate::check::{self, Figures, Fix, Problem};
 use crate::format::{self, Form, Layout, Refusal, Written};
@@ -34,8 +33,8 @@ impl App {
     pub(super) fn refresh_findings(&mut self) {
         let tab = self.prefs.tab;
         let about = Some((self.session.version(), tab));
-        let can_wait = self.hand.is_down() && is_large(self.level().grid.size());
-        if self.findings.waiting || self.findings.about == about || can_wait {
+
+        if self.findings.waiting || self.findings.about == about || self.is_painting_large_maze() {
             return;
         }
         if self.ctx.cumulative_frame_nr() == 0 {

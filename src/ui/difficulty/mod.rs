@@ -161,14 +161,15 @@ impl App {
             .is_some_and(|(about, _)| (about.version, about.skill) == (now.version, now.skill))
     }
 
-    /// Cancels stale games and starts new ones. No games run while the tab is closed.
+    /// Cancels stale games and starts new ones. No games run while the tab is closed, or a large maze is being painted.
     pub(super) fn refresh_difficulty(&mut self) {
         let (subject, dragging, shown) = (self.subject(), self.session.document.is_dragging(), self.shows_difficulty());
+        let can_wait = self.is_painting_large_maze() && !self.difficulty_is_fresh();
         let difficulty = &mut self.difficulty;
         let working = difficulty.working.as_ref().map(|&(about, _)| about);
         // During a drag each try may give its first figure, or none would ever show.
         let owes_a_figure = working.is_some() && working != difficulty.figure.as_ref().map(|&(about, _)| about);
-        if !shown {
+        if !shown || can_wait {
             difficulty.working = None;
         } else if working != Some(subject) && !(dragging && owes_a_figure) {
             difficulty.working =

@@ -3,13 +3,13 @@
 use super::best::Chart;
 use super::is_heavy;
 use crate::ui::App;
-use crate::ui::jobs::is_large;
 
 impl App {
     /// The game takes one edit at a time and, on a large maze, a stroke when it ends.
     pub(in crate::ui) fn follow_with_game(&mut self) {
+        let can_wait = self.is_painting_large_maze();
         let (play, version, level) = (&mut self.play, self.session.version(), self.session.document.level());
-        if play.followed == version || !play.is_free() || self.hand.is_down() && is_large(level.grid.size()) {
+        if play.followed == version || !play.is_free() || can_wait {
             return;
         }
         self.ctx.request_repaint();

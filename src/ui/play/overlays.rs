@@ -99,12 +99,18 @@ pub fn paths(game: &Game) -> Vec<Path> {
 pub fn targets(painter: &Painter, transform: TSTransform, game: &Game, paths: &[Path]) {
     let tuning = &game.board().level().tuning;
     let stroke = |actor| Stroke::new(2.0, colour(tuning, actor).gamma_multiply(0.8));
-    let near = painter.clip_rect().expand(transform.scaling);
-    let in_view = paths.iter().filter(|&&(_, _, to)| near.contains(centre(transform, to)));
-    painter.extend(in_view.map(|&(actor, from, to)| {
-        let ends = [point(transform, from), centre(transform, to)].map(|end| end + lane(actor, transform.scaling));
-        Shape::line_segment(ends, stroke(actor))
-    }));
+    // Legs run along rows and columns, so plain rectangles do, of which thousands cost little.
+    let mut legs = egui::Mesh::default();
+    for &(actor, from, to) in paths {
+        let leg =
+            Rect::from_two_pos(point(transform, from), centre(transform, to)).translate(lane(actor, transform.scaling));
+        if painter.clip_rect().intersects(leg) {
+            let Stroke { width, color } = stroke(actor);
+            let across = if leg.width() < leg.height() { Vec2::X } else { Vec2::Y };
+            legs.add_colored_rect(leg.expand2(across * width / 2.0), color);
+        }
+    }
+    painter.add(legs);
     for index in 0..game.ghosts().len() {
         let actor = Actor::Ghost(index);
         if let Some(target) = game.ghost_target(index) {
