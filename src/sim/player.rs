@@ -48,7 +48,8 @@ impl Game {
         self.board.player_period_us[usize::from(self.modes.fright)]
     }
 
-    /// The player is on a centre: it has just arrived, or has been waiting there. Says whether it set out on a leg, in a chase.
+    /// The player is on a centre: it has just arrived, or has been waiting there. Says whether a chase goes on
+    /// with a new leg.
     #[inline(always)]
     pub(super) fn player_arrives(&mut self, out: &mut impl Listener) -> bool {
         let pos = self.player.to;

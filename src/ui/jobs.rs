@@ -19,6 +19,16 @@ pub fn is_large(size: Size) -> bool {
     size.area() > LARGE
 }
 
+/// Does `work` on a thread of its own, and asks for a frame once its result can be had.
+pub fn on_thread<T: Send + 'static>(ctx: &egui::Context, work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let ((sender, result), ctx) = (channel(), ctx.clone());
+    std::thread::spawn(move || {
+        _ = sender.send(work());
+        ctx.request_repaint();
+    });
+    result
+}
+
 /// Starts background work, and lets another thread have something done in the window.
 #[derive(Clone)]
 pub struct Jobs {

@@ -1,11 +1,11 @@
 //! Keeping the order of what the user does. A command on a large maze runs in the background while the window goes on
 //! drawing, and whatever comes after it waits its turn: Save then saves its result, and Undo undoes it.
 
-use std::sync::mpsc::{TryRecvError, channel};
+use std::sync::mpsc::TryRecvError;
 
 use super::App;
 use super::command::Request;
-use super::jobs::{Then, is_large};
+use super::jobs::{Then, is_large, on_thread};
 use crate::edit::{Document, Hand};
 
 impl App {
@@ -38,13 +38,10 @@ impl App {
         work: impl FnOnce() -> T + Send + 'static,
         done: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
-        let ((sender, outcome), ctx) = (channel::<Then>(), self.ctx.clone());
-        self.turn = Some(outcome);
-        std::thread::spawn(move || {
+        self.turn = Some(on_thread(&self.ctx, move || -> Then {
             let result = work();
-            _ = sender.send(Box::new(|app| done(app, result)));
-            ctx.request_repaint();
-        });
+            Box::new(|app| done(app, result))
+        }));
     }
 
     /// Does `act` now, or after the command that is at work.

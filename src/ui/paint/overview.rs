@@ -1,14 +1,14 @@
 //! A maze from afar: a texture with about one texel for each pixel, of which only what changes is sent again.
 
 use std::ops::Range;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2};
 
 use super::Drawn;
 use crate::level::{Colour, Grid, MAX_SIDE, Pos, Size, TileSet};
 use crate::picture::{self, Area};
-use crate::ui::jobs::is_large;
+use crate::ui::jobs::{is_large, on_thread};
 use crate::ui::theme;
 
 /// Changes are sent as one rectangle for each band of this many texel rows: few calls, and little that did not change.
@@ -73,7 +73,7 @@ impl Overview {
         let (first, awaited) = if begins_blank {
             (
                 ColorImage::filled(blank, theme::colour(picture::BACKGROUND)),
-                Some(in_background(ctx, move || vec![([0, 0], whole())])),
+                Some(on_thread(ctx, move || vec![([0, 0], whole())])),
             )
         } else {
             (whole(), None)
@@ -93,7 +93,7 @@ impl Overview {
         let (sheet, new) = (self.sheet.clone(), Drawn::new(grid, pellets));
         let old = std::mem::replace(&mut self.drawn, new.clone());
         let work = move || sheet.patches(&old, &new);
-        if is_large(grid.size()) { self.awaited = Some(in_background(ctx, work)) } else { self.apply(work()) }
+        if is_large(grid.size()) { self.awaited = Some(on_thread(ctx, work)) } else { self.apply(work()) }
     }
 
     fn apply(&mut self, patches: Vec<Patch>) {
@@ -123,12 +123,6 @@ impl Sheet {
         let magnification = if self.shrink == 1 { egui::TextureFilter::Nearest } else { egui::TextureFilter::Linear };
         TextureOptions { magnification, ..TextureOptions::LINEAR }
     }
-}
-
-fn in_background(ctx: &Context, work: impl FnOnce() -> Vec<Patch> + Send + 'static) -> Receiver<Vec<Patch>> {
-    let ((sender, patches), ctx) = (channel(), ctx.clone());
-    std::thread::spawn(move || sender.send(work()).map(|()| ctx.request_repaint()).is_ok());
-    patches
 }
 
 /// `area`, grown to multiples of `step` or to the maze's edge.
