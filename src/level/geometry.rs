@@ -1,7 +1,6 @@
 //! Places and directions on a grid.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +9,7 @@ use strum::{Display, EnumString};
 use super::MAX_SIDE;
 
 /// A tile's place, from the top left and from 0, or the offset between two places.
-#[derive(Clone, Copy, Debug, Default, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 // As one aligned word it is stored in one piece, and a load that follows need not wait for two halves.
 #[repr(C, align(8))]
@@ -30,7 +29,7 @@ impl Pos {
         Self { x, y }
     }
 
-    /// `x` and `y` as the low and the high half of one word.
+    /// `x` and `y` as the low and the high half of one word. Words compare without a branch on the first half.
     #[inline(always)]
     pub(crate) const fn word(self) -> u64 {
         self.x as u32 as u64 | (self.y as u32 as u64) << 32
@@ -54,20 +53,6 @@ impl Pos {
     #[inline]
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
-    }
-}
-
-impl PartialEq for Pos {
-    /// Both halves at once: a branch on the first alone would often be mispredicted.
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.word() == other.word()
-    }
-}
-
-impl Hash for Pos {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.word().hash(state);
     }
 }
 

@@ -34,6 +34,7 @@ impl Random {
     /// Any of `exits`.
     #[inline]
     pub fn exit(&mut self, exits: Exits) -> Option<Direction> {
+        // The remainder changes nothing, but spares a bounds check.
         exits.nth(self.below(exits.len()) % 4)
     }
 }

@@ -29,7 +29,8 @@ impl Rule {
     /// leg. An instant between two microseconds is given as the later one, so the result may be `end`.
     #[inline]
     pub fn first_touch(self, a: &Mover, b: &Mover, start: Micros, end: Micros) -> Option<(Micros, How)> {
-        let shares_a_centre = (a.from == b.from) | (a.from == b.to) | (a.to == b.from) | (a.to == b.to);
+        let [a_from, a_to, b_from, b_to] = [a.from, a.to, b.from, b.to].map(Pos::word);
+        let shares_a_centre = (a_from == b_from) | (a_from == b_to) | (a_to == b_from) | (a_to == b_to);
         if shares_a_centre && start < end { self.solve(a, b, start, (end - start).0 as i64) } else { None }
     }
 

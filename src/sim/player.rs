@@ -54,7 +54,7 @@ impl Game {
     pub(super) fn player_arrives(&mut self, out: &mut impl Listener) -> bool {
         let pos = self.player.to;
         // After a reversal it may only be back where it was.
-        if pos != self.senses.sight.player {
+        if pos.word() != self.senses.sight.player.word() {
             self.tally.tile_moves += 1;
             self.sight_player();
         }

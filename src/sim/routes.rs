@@ -36,11 +36,10 @@ impl Route {
 
     /// The first step from `pos`; none at the goal, or where no way leads to it.
     pub fn step(&self, level: &Level, pos: Pos) -> Option<Direction> {
-        let (size, wraps) = (level.grid.size(), level.tuning.rules.wrap);
+        let (ways, size) = (level.ways(Walker::Ghost), level.grid.size());
         let here = Some(self.mark(size.index(pos))).filter(|&mark| mark != UNREACHED)?;
-        // No wall is reached, so the marks alone tell the way.
-        let nearer = |to| (wraps || size.contains(to)) & (self.mark(size.index(size.wrap(to))) == (here + 2) % 3);
-        Exits::of(|direction| nearer(pos.step(direction))).first()
+        let nearer = |to| self.mark(size.index(to)) == (here + 2) % 3;
+        Exits::of(|direction| ways.step(pos, direction).is_some_and(nearer)).first()
     }
 
     fn mark(&self, index: usize) -> u8 {
