@@ -90,21 +90,33 @@ fn undo(bencher: Bencher, case: Case) {
     bencher.with_inputs(painted).bench_refs(Document::undo);
 }
 
+/// Another seed at each call. A processor learns all the branches of a small maze that it is given again and again,
+/// which would make a large one look slow beside it.
+fn seeds() -> impl FnMut() -> u64 {
+    let mut last = 0;
+    move || {
+        last += 1;
+        last
+    }
+}
+
 #[divan::bench(args = cases())]
 fn checks(bencher: Bencher, case: Case) {
-    let level = case.level();
-    bencher.bench(|| check::check(&level, Holds::ALL));
+    let mut seed = seeds();
+    bencher.with_inputs(|| case.level_from(seed())).bench_local_refs(|level| check::check(level, Holds::ALL));
 }
 
 #[divan::bench(args = cases())]
 fn figures(bencher: Bencher, case: Case) {
-    let level = case.level();
-    bencher.bench(|| check::Figures::of(&level));
+    let mut seed = seeds();
+    bencher.with_inputs(|| case.level_from(seed())).bench_local_refs(|level| check::Figures::of(level));
 }
 
 #[divan::bench(args = cases().filter(|case| matches!(case, Case { kind: Kind::Generated, ghosts: 4, .. })))]
-fn generate(case: Case) -> Option<Level> {
-    edit::generate(case.size, 2, Holds::ALL, Preset::simple())
+fn generate(bencher: Bencher, case: Case) {
+    bencher
+        .with_inputs(seeds())
+        .bench_local_values(|seed| edit::generate(case.size, seed, Holds::ALL, Preset::simple()));
 }
 
 #[divan::bench(args = cases())]

@@ -1,13 +1,14 @@
 //! How long the window's frames take while someone works in it. `docs/performance.md` has the figures.
 //!
-//! The real app runs without a screen, its background threads included. A frame's time covers input, layout and
-//! tessellation, but not the graphics driver. Arguments choose the levels whose names contain them all,
-//! and the variable `TASK` chooses tasks.
+//! The real app runs without a screen, its background threads included. A frame covers input, layout and tessellation,
+//! but not the graphics driver. Arguments choose the levels whose names contain them all, and the variable `TASK`
+//! chooses tasks.
 
 mod mazes;
 
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 use mazewright::format::Target;
@@ -83,7 +84,7 @@ const TASKS: &[Task] = &[
 fn main() {
     let task_wanted = std::env::var("TASK").unwrap_or_default();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    println!("{:<26}{:<14}{:>8}{:>9}  (ms a frame)", "level", "task", "median", "longest");
+    println!("{:<26}{:<14}{:>11}{:>11}{:>15}  (ms)", "level", "task", "median CPU", "most CPU", "longest pause");
     for case in mazes::cases().filter(|case| wanted.iter().all(|word| case.to_string().contains(word))) {
         let level = case.level();
         let mut window = Window::open(&level);
@@ -113,8 +114,16 @@ struct Window {
     clock: f64,
     clipboard: String,
     /// How long each frame of the task took, but for those of finding a command.
-    frames: Vec<Duration>,
+    frames: Vec<Cost>,
     _folder: TempDir,
+}
+
+#[derive(Clone, Copy)]
+struct Cost {
+    /// What the window's own thread used.
+    cpu: Duration,
+    /// By the clock, so with any wait for a lock or a core.
+    pause: Duration,
 }
 
 impl Window {
@@ -137,13 +146,13 @@ impl Window {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
         let (time, events) = (Some(self.clock), events.into_iter().collect());
         let input = RawInput { screen_rect, time, events, max_texture_side: Some(4096), ..RawInput::default() };
-        let (started, frame) = (Instant::now(), &mut eframe::Frame::_new_kittest());
+        let (started, cpu, frame) = (Instant::now(), ThreadTime::now(), &mut eframe::Frame::_new_kittest());
         let mut output = self.ctx.run_ui(input, |ui| {
             self.app.logic(ui.ctx(), frame);
             self.app.ui(ui, frame);
         });
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
-        self.frames.push(started.elapsed());
+        self.frames.push(Cost { cpu: cpu.elapsed(), pause: started.elapsed() });
         output.textures_delta.clear();
         for command in std::mem::take(&mut output.platform_output.commands) {
             if let egui::OutputCommand::CopyText(text) = command {
@@ -165,7 +174,8 @@ impl Window {
         while self.app.is_busy() {
             self.wait(2);
         }
-        let longest = self.frames.drain(before..).max();
+        let worse = |a: Cost, b: Cost| Cost { cpu: a.cpu.max(b.cpu), pause: a.pause.max(b.pause) };
+        let longest = self.frames.drain(before..).reduce(worse);
         self.frames.extend(longest);
     }
 
@@ -248,9 +258,10 @@ impl Window {
     }
 
     fn report(&mut self, level: &str, task: &str) {
-        self.frames.sort();
-        let [median, longest] =
-            [self.frames.len() / 2, self.frames.len() - 1].map(|rank| self.frames[rank].as_secs_f64() * 1e3);
-        println!("{level:<26}{task:<14}{median:>8.2}{longest:>9.1}");
+        self.frames.sort_by_key(|cost| cost.cpu);
+        let pause = self.frames.iter().map(|cost| cost.pause).max().unwrap_or_default();
+        let [median, most] = [self.frames.len() / 2, self.frames.len() - 1].map(|rank| self.frames[rank].cpu);
+        let [median, most, pause] = [median, most, pause].map(|time| time.as_secs_f64() * 1e3);
+        println!("{level:<26}{task:<14}{median:>11.2}{most:>11.1}{pause:>15.1}");
     }
 }

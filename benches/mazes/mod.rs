@@ -35,9 +35,14 @@ pub fn cases() -> impl Iterator<Item = Case> {
 
 impl Case {
     pub fn level(self) -> Level {
+        self.level_from(1)
+    }
+
+    /// Only a generated maze depends on the `seed`.
+    pub fn level_from(self, seed: u64) -> Level {
         let (size, preset) = (self.size, Preset::simple());
         let mut level = match self.kind {
-            Kind::Generated => generate(size, 1, Holds::ALL, preset).expect("room for a maze"),
+            Kind::Generated => generate(size, seed, Holds::ALL, preset).expect("room for a maze"),
             Kind::Field | Kind::Corridor => blank(size, Tile::Pellet, preset),
         };
         if let Kind::Corridor = self.kind {

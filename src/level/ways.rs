@@ -41,6 +41,11 @@ impl<'a> Ways<'a> {
         self.grid.get(pos).is_some_and(|tile| self.walker.enters(tile))
     }
 
+    /// For each tile in reading order, whether the walker may stand on it.
+    pub(crate) fn openness(self) -> impl Iterator<Item = bool> + 'a {
+        self.grid.tiles().iter().map(move |&tile| self.walker.enters(tile))
+    }
+
     /// Every place on which the walker may stand.
     pub(crate) fn open_tiles(self) -> TileSet {
         TileSet::of(self.grid, |tile| self.walker.enters(tile))

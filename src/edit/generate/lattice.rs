@@ -4,7 +4,7 @@
 //! a block of wall, and the lines between different pieces become corridors. The borders of such a map always join up,
 //! never end blindly and never run side by side, so the maze is sound by construction and nothing is retried.
 
-use crate::edit::{Mirror, Region};
+use crate::edit::Region;
 use crate::level::{Direction, Grid, Pos, Random, Size, Tile};
 
 /// The piece that surrounds the maze. A cell that joins it makes a notch in the outer corridor.
@@ -20,6 +20,7 @@ pub struct Lattice {
     pub cells: Size,
     xs: Vec<i32>,
     ys: Vec<i32>,
+    /// Column by column, which is how pieces grow.
     piece_of: Vec<Option<u32>>,
     /// For each piece, how many more cells it may take.
     room: Vec<usize>,
@@ -59,8 +60,12 @@ impl Lattice {
         Pos::new(self.xs[cell.x as usize], self.ys[cell.y as usize])
     }
 
+    fn index(&self, cell: Pos) -> usize {
+        (cell.x * self.cells.height + cell.y) as usize
+    }
+
     fn piece(&self, cell: Pos) -> Option<u32> {
-        if self.cells.contains(cell) { self.piece_of[self.cells.index(cell)] } else { Some(OUTSIDE) }
+        if self.cells.contains(cell) { self.piece_of[self.index(cell)] } else { Some(OUTSIDE) }
     }
 
     fn is_on_axis(&self, cell: Pos) -> bool {
@@ -68,7 +73,8 @@ impl Lattice {
     }
 
     fn assign(&mut self, cell: Pos, piece: u32) {
-        self.piece_of[self.cells.index(cell)] = Some(piece);
+        let index = self.index(cell);
+        self.piece_of[index] = Some(piece);
         self.room[piece as usize] = self.room[piece as usize].saturating_sub(1);
     }
 
@@ -92,8 +98,7 @@ impl Lattice {
     pub fn group(&mut self, random: &mut Random) {
         for x in (0..self.cells.width).rev() {
             let first = random.below(self.cells.height as u32) as i32;
-            for cell in (0..self.cells.height).map(|y| Pos::new(x, (first + y) % self.cells.height)).collect::<Vec<_>>()
-            {
+            for cell in (first..self.cells.height).chain(0..first).map(|y| Pos::new(x, y)) {
                 if self.piece(cell).is_none() {
                     self.grow(cell, random);
                 }
@@ -140,18 +145,20 @@ impl Lattice {
 
     /// The whole maze: wall, with a corridor of pellets between every two pieces.
     pub fn corridors(&self) -> Grid {
-        let mut grid = Grid::new(self.size, vec![Tile::Wall; self.size.area()]);
+        let mut tiles = vec![Tile::Wall; self.size.area()];
         for cell in Size::new(self.cells.width, self.cells.height + 1).positions() {
             for (beyond, along) in [(Direction::Up, Direction::Right), (Direction::Left, Direction::Down)] {
                 if self.piece(cell) != self.piece(cell.step(beyond)) {
-                    let [from, to] = [cell, cell.step(along)].map(|corner| self.corner(corner));
-                    for side in Mirror::LEFT_RIGHT.reflections() {
-                        Region::between(side.reflect(from, self.size), side.reflect(to, self.size))
-                            .fill(&mut grid, Tile::Pellet);
-                    }
+                    let [from, to] = [cell, cell.step(along)].map(|corner| self.size.index(self.corner(corner)));
+                    let stride = self.size.index(along.offset());
+                    tiles[from..=to].iter_mut().step_by(stride).for_each(|tile| *tile = Tile::Pellet);
                 }
             }
         }
-        grid
+        for row in tiles.chunks_mut(self.size.width as usize) {
+            let (left, right) = row.split_at_mut(row.len() / 2);
+            right.iter_mut().rev().zip(left).for_each(|(image, tile)| *image = *tile);
+        }
+        Grid::new(self.size, tiles)
     }
 }
