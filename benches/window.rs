@@ -10,12 +10,22 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use eframe::App as _;
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 use mazewright::format::Target;
 use mazewright::level::{Behaviour, Level, Pos};
 use mazewright::store::{self, Consent, Home};
 use mazewright::ui::{App, Setup};
 use tempfile::TempDir;
+
+/// A window's size in points, and the pixels in a point.
+type Screen = (Vec2, f32);
+
+const USUAL_SCREEN: Screen = (vec2(1280.0, 720.0), 1.0);
+const ZOOM_TASKS: [(&str, Screen); 3] = [
+    ("any zoom", USUAL_SCREEN),
+    ("any zoom HD", (vec2(1920.0, 1080.0), 1.0)),
+    ("any zoom 4K", (vec2(1920.0, 1080.0), 2.0)),
+];
 
 /// A name, and what the user does. Each begins with the game running, and the level as it was opened.
 type Task = (&'static str, fn(&mut Window));
@@ -46,13 +56,6 @@ const TASKS: &[Task] = &[
     ("generate", |window| window.run("Generate anew")),
     ("zoom", |window| {
         (0..60).for_each(|_| window.frame([Event::PointerMoved(window.at(0.5)), Event::Zoom(1.15)]));
-        window.run("View Fit");
-    }),
-    ("brush close", |window| {
-        // As far out as shows walls in detail, which is the most to draw.
-        let side = (window.app.tile_on_screen(Pos::new(1, 0)) - window.app.tile_on_screen(Pos::new(0, 0))).x;
-        window.frame([Event::PointerMoved(window.at(0.5)), Event::Zoom((4.1 / side).max(1.0))]);
-        window.drag("Brush", 60);
         window.run("View Fit");
     }),
     ("rewind", |window| {
@@ -87,7 +90,7 @@ fn main() {
     println!("{:<26}{:<14}{:>11}{:>11}{:>15}  (ms)", "level", "task", "median CPU", "most CPU", "longest pause");
     for case in mazes::cases().filter(|case| wanted.iter().all(|word| case.to_string().contains(word))) {
         let level = case.level();
-        let mut window = Window::open(&level);
+        let mut window = Window::open(&level, USUAL_SCREEN);
         window.report(&case.to_string(), "open");
         for (name, task) in TASKS.iter().filter(|(name, _)| name.contains(&task_wanted)) {
             window.begin(&level);
@@ -95,11 +98,17 @@ fn main() {
             window.settle();
             window.report(&case.to_string(), name);
         }
+        for (name, screen) in ZOOM_TASKS.into_iter().filter(|(name, _)| name.contains(&task_wanted)) {
+            window = Window::open(&level, screen);
+            window.begin(&level);
+            window.paint_at_each_zoom();
+            window.report(&case.to_string(), name);
+        }
         if "hunters".contains(&task_wanted) {
             // They search the maze at each junction, which makes the slowest game.
             let mut hunted = level.clone();
             hunted.tuning.ghosts.iter_mut().for_each(|ghost| ghost.behaviour = Behaviour::Hunter);
-            window = Window::open(&hunted);
+            window = Window::open(&hunted, USUAL_SCREEN);
             window.begin(&hunted);
             window.drag("Brush", 120);
             window.settle();
@@ -111,6 +120,7 @@ fn main() {
 struct Window {
     ctx: Context,
     app: App,
+    screen: Screen,
     clock: f64,
     clipboard: String,
     /// How long each frame of the task took, but for those of finding a command.
@@ -118,7 +128,7 @@ struct Window {
     _folder: TempDir,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Cost {
     /// What the window's own thread used.
     cpu: Duration,
@@ -126,14 +136,29 @@ struct Cost {
     pause: Duration,
 }
 
+fn worst(frames: &[Cost]) -> Cost {
+    frames.iter().fold(Cost::default(), |a, b| Cost { cpu: a.cpu.max(b.cpu), pause: a.pause.max(b.pause) })
+}
+
+fn median_cpu(frames: &[Cost]) -> Duration {
+    let mut times: Vec<Duration> = frames.iter().map(|cost| cost.cpu).collect();
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
 impl Window {
-    fn open(level: &Level) -> Self {
+    fn open(level: &Level, screen: Screen) -> Self {
         let (folder, ctx) = (TempDir::new().expect("a folder"), Context::default());
         let path = folder.path().join("maze.txt");
         store::save_as(&path, level, &Target::default(), None, Consent::default()).expect("a file");
         let setup = Setup { files: vec![path], home: Some(Home::at(folder.path().join("home"))), ..Setup::default() };
         let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), setup);
-        let mut window = Self { ctx, app, clock: 0.0, clipboard: String::new(), frames: Vec::new(), _folder: folder };
+        let mut window =
+            Self { ctx, app, screen, clock: 0.0, clipboard: String::new(), frames: Vec::new(), _folder: folder };
         // The first frame loads the fonts, before there is a window to pause.
         window.frame([]);
         window.frames.clear();
@@ -143,9 +168,11 @@ impl Window {
 
     fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.clock += 1.0 / 60.0;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.screen.0));
         let (time, events) = (Some(self.clock), events.into_iter().collect());
-        let input = RawInput { screen_rect, time, events, max_texture_side: Some(4096), ..RawInput::default() };
+        let mut input = RawInput { screen_rect, time, events, max_texture_side: Some(4096), ..RawInput::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.screen.1);
+        self.app.raw_input_hook(&self.ctx, &mut input);
         let (started, cpu, frame) = (Instant::now(), ThreadTime::now(), &mut eframe::Frame::_new_kittest());
         let mut output = self.ctx.run_ui(input, |ui| {
             self.app.logic(ui.ctx(), frame);
@@ -174,9 +201,8 @@ impl Window {
         while self.app.is_busy() {
             self.wait(2);
         }
-        let worse = |a: Cost, b: Cost| Cost { cpu: a.cpu.max(b.cpu), pause: a.pause.max(b.pause) };
-        let longest = self.frames.drain(before..).reduce(worse);
-        self.frames.extend(longest);
+        let meanwhile = self.frames.split_off(before);
+        self.frames.push(worst(&meanwhile));
     }
 
     fn key(&mut self, key: Key, modifiers: Modifiers) {
@@ -237,16 +263,34 @@ impl Window {
         self.run(tool);
         self.keep_playing();
         self.frames.truncate(before);
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         let points: Vec<Pos2> = (0..=frames).map(|step| self.at(0.1 + 0.8 * step as f32 / frames as f32)).collect();
         self.frame([Event::PointerMoved(points[0]), button(points[0], true)]);
         points.iter().for_each(|&point| self.frame([Event::PointerMoved(point)]));
         self.frame([button(points[frames], false)]);
+    }
+
+    /// Paints one long stroke while zooming in by small steps and out again, and keeps the frames of the zoom that costs
+    /// most. Of each zoom's two turns the quicker counts, or the worst of so many would only be a moment of a busy host.
+    fn paint_at_each_zoom(&mut self) {
+        const STEP: f32 = 1.08;
+        let side = (self.app.tile_on_screen(Pos::new(1, 0)) - self.app.tile_on_screen(Pos::new(0, 0))).x;
+        let (steps, middle, mut turn) = ((20.0 / side).log(STEP).max(1.0) as usize, self.at(0.5), 0.0);
+        self.frame([Event::PointerMoved(self.at(0.37)), button(self.at(0.37), true)]);
+        let mut paint_after = |zoom| {
+            self.frames.clear();
+            self.frame([Event::PointerMoved(middle), Event::Zoom(zoom)]);
+            for _ in 0..12 {
+                turn += 0.1;
+                self.frame([Event::PointerMoved(middle + Vec2::angled(turn) * (80.0 + turn))]);
+            }
+            self.frames.clone()
+        };
+        let inward: Vec<_> = (0..steps).map(|_| paint_after(STEP)).collect();
+        let outward: Vec<_> = (0..steps).map(|step| paint_after(if step == 0 { 1.0 } else { 1.0 / STEP })).collect();
+        let turns = inward.into_iter().rev().zip(outward);
+        let quicker = turns.map(|(a, b)| std::cmp::min_by_key(a, b, |frames| median_cpu(frames)));
+        self.frames = quicker.max_by_key(|frames| median_cpu(frames)).unwrap_or_default();
+        assert!(self.app.title().contains('*'), "the stroke painted something");
     }
 
     /// Paints with a tab open.
@@ -258,9 +302,7 @@ impl Window {
     }
 
     fn report(&mut self, level: &str, task: &str) {
-        self.frames.sort_by_key(|cost| cost.cpu);
-        let pause = self.frames.iter().map(|cost| cost.pause).max().unwrap_or_default();
-        let [median, most] = [self.frames.len() / 2, self.frames.len() - 1].map(|rank| self.frames[rank].cpu);
+        let (median, Cost { cpu: most, pause }) = (median_cpu(&self.frames), worst(&self.frames));
         let [median, most, pause] = [median, most, pause].map(|time| time.as_secs_f64() * 1e3);
         println!("{level:<26}{task:<14}{median:>11.2}{most:>11.1}{pause:>15.1}");
     }

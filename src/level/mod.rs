@@ -219,9 +219,10 @@ impl Level {
         self.rehouse(stuck.collect());
     }
 
-    /// The nearest free tile if it is only a few steps away, as it mostly is. That takes no pass over the whole maze.
+    /// The nearest free tile if it is close for a maze of this size, as it mostly is. That takes no pass over all of it.
     fn free_tile_close_to(&self, near: Pos, walker: Walker) -> Option<Pos> {
-        let is_far = |pos: Pos| pos.distance_squared(near) > 5 * 5;
+        let close_squared = (self.grid.size().area() as i32 / 1024).max(5 * 5);
+        let is_far = |pos: Pos| pos.distance_squared(near) > close_squared;
         self.grid.size().nearest(near, |pos| is_far(pos) || self.is_free(pos, walker)).filter(|&pos| !is_far(pos))
     }
 

@@ -221,27 +221,42 @@ fn shown(grid: &Grid, pellets: Option<&TileSet>, pos: Pos) -> Tile {
     if tile.is_edible() && pellets.is_some_and(|left| !left.contains(pos)) { Tile::Floor } else { tile }
 }
 
+/// The tiles of `area`, in reading order, as they look when only `pellets` are left.
+#[cfg(feature = "app")]
+pub(crate) fn tiles_shown(grid: &Grid, pellets: Option<&TileSet>, area: &Area) -> Vec<Tile> {
+    let mut tiles = Vec::with_capacity(area.tiles());
+    for y in area.rows.clone() {
+        tiles.extend(area.columns.clone().map(|x| shown(grid, pellets, Pos::new(x, y))));
+    }
+    tiles
+}
+
 /// Gives `stamp` each piece of `area`, which is inside the grid, with its centre, in the order of drawing.
 ///
 /// In a game, `pellets` are those not yet eaten.
 pub fn pieces(grid: &Grid, pellets: Option<&TileSet>, area: &Area, mut stamp: impl FnMut(Piece, Point)) {
-    let is_wall = |x, y| u8::from(grid.get(Pos::new(x, y)) == Some(Tile::Wall));
+    let is_wall = |row: &[Tile], x: i32| u8::from(row.get(x as usize) == Some(&Tile::Wall));
     for y in area.rows.start..=area.rows.end {
-        for x in area.columns.start..=area.columns.end {
-            let bits = is_wall(x, y) | is_wall(x - 1, y) << 1 | is_wall(x - 1, y - 1) << 2 | is_wall(x, y - 1) << 3;
+        let [above, below] = [y - 1, y].map(|y| if (0..grid.size().height).contains(&y) { grid.row(y) } else { &[] });
+        let (mut upper_left, mut lower_left) =
+            (is_wall(above, area.columns.start - 1), is_wall(below, area.columns.start - 1));
+        for x in area.columns.start..area.columns.end + 1 {
+            let (upper, lower) = (is_wall(above, x), is_wall(below, x));
+            let bits = lower | lower_left << 1 | upper_left << 2 | upper << 3;
             if bits != 0 {
                 stamp(Piece::Walls(bits), Pos::new(x, y).into());
             }
+            (upper_left, lower_left) = (upper, lower);
         }
     }
-    for pos in area.positions() {
+    area.positions().for_each(|pos| {
         let tile = shown(grid, pellets, pos);
         if let Some(piece) = Piece::on(tile) {
             stamp(piece, Point::centre_of(pos));
         } else if tile == Tile::Door {
             door_pieces(grid, pos, &mut stamp);
         }
-    }
+    });
 }
 
 fn door_pieces(grid: &Grid, pos: Pos, stamp: &mut impl FnMut(Piece, Point)) {

@@ -26,7 +26,7 @@ pub use shape::{Point, Shape};
 #[cfg(feature = "app")]
 pub(crate) use {
     crowd::{Cast, Stamp},
-    maze::FlatColours,
+    maze::{FlatColours, tiles_shown},
     scene::{Lens, actors_in, starts_in},
 };
 // For the program's own frontends, and their tests.

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::thread::JoinHandle;
 
 use super::App;
@@ -27,6 +27,13 @@ pub fn on_thread<T: Send + 'static>(ctx: &egui::Context, work: impl FnOnce() -> 
         ctx.request_repaint();
     });
     result
+}
+
+/// The result that is `awaited`, if it has come. Nothing is awaited after that, or after its thread has failed.
+pub fn take_ready<T>(awaited: &mut Option<Receiver<T>>) -> Option<T> {
+    let result = awaited.as_ref()?.try_recv();
+    awaited.take_if(|_| !matches!(result, Err(TryRecvError::Empty)));
+    result.ok()
 }
 
 /// Starts background work, and lets another thread have something done in the window.

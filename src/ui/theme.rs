@@ -62,6 +62,8 @@ const LIGHT: Colours = Colours {
 pub fn install(ctx: &egui::Context) {
     // Ctrl+Plus, Minus and 0 zoom the maze, not the interface.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    // What has many shapes leaves out those that are not in view. egui would go over each corner of a maze's to see.
+    ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = false);
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
 }

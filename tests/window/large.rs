@@ -1,6 +1,7 @@
 //! On a large maze, slow work goes by way of the background, and must come to the same.
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
 use mazewright::level::{Pos, Tile};
 use mazewright::sim::Outcome;
 
@@ -35,6 +36,11 @@ fn at_once(window: &mut Window, events: impl IntoIterator<Item = Event>) {
 
 fn key(modifiers: Modifiers, key: Key) -> Event {
     Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+fn wheel(delta: Vec2) -> Event {
+    let (unit, phase, source) = (MouseWheelUnit::Point, TouchPhase::Move, MouseWheelSource::Unknown);
+    Event::MouseWheel { unit, delta, phase, modifiers: Modifiers::NONE, source }
 }
 
 fn generate() -> Event {
@@ -220,16 +226,33 @@ fn the_wheel_pans_while_a_shape_is_dragged() {
     at_once(&mut window, events);
     let before = window.tile(0, 0);
     for step in 0..4 {
-        let (unit, delta, phase) = (egui::MouseWheelUnit::Point, egui::vec2(0.0, -5.0), egui::TouchPhase::Move);
-        let wheel = Event::MouseWheel {
-            unit,
-            delta,
-            phase,
-            modifiers: Modifiers::NONE,
-            source: egui::MouseWheelSource::Unknown,
-        };
         let moved = Event::PointerMoved(window.tile(91 + step, 90));
-        at_once(&mut window, [moved, wheel]);
+        at_once(&mut window, [moved, wheel(vec2(0.0, -5.0))]);
     }
     assert!(window.tile(0, 0).y < before.y - 15.0);
+}
+
+#[test]
+fn the_text_of_a_wide_maze_scrolls_to_its_last_column() {
+    let wall = "#".repeat(900);
+    let mut window = Window::with(&[("a.txt", &format!("{wall}\n#Po{}oo.oo#\n{wall}\n", ".".repeat(891)))]);
+    window.click("Text");
+    assert!(window.shows("#Po...") && !window.shows("oo.oo#"));
+    let row = window.harness.get_by_label_contains("#Po...").rect();
+    window.harness.hover_at(row.left_center() + vec2(40.0, 0.0));
+    window.harness.event(wheel(vec2(-20_000.0, 0.0)));
+    window.play(1.0);
+    assert!(window.shows("...oo.oo#") && !window.shows("#Po..."));
+}
+
+#[test]
+fn a_drag_that_ends_where_it_began_leaves_the_level_unedited() {
+    let mut window = field();
+    window.key(Key::L);
+    let mut events = drag(&window, &[(0, 10), (90, 90), (0, 20)]);
+    let rest = events.split_off(3);
+    at_once(&mut window, events);
+    assert!(window.is_edited());
+    at_once(&mut window, rest);
+    assert!(!window.is_edited());
 }

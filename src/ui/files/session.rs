@@ -111,7 +111,8 @@ impl Session {
 
     /// Brings [`Self::is_edited`] up to date. Undoing back to what was saved counts as no change.
     pub fn compare_with_saved(&mut self) {
-        if self.edited.0 != Some(self.version()) {
+        // A drag that has changed something is looked at again when it ends.
+        if self.edited.0 != Some(self.version()) && !(self.is_edited() && self.document.is_dragging()) {
             let same = |(level, target): &(Level, Target)| level == self.document.level() && *target == self.target;
             self.edited = (Some(self.version()), !self.saved.as_ref().is_some_and(same));
         }

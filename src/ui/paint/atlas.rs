@@ -1,5 +1,6 @@
 //! Small pictures of one tile each, drawn once into a texture and stamped from there.
 
+use std::sync::mpsc::Receiver;
 use std::sync::{Arc, OnceLock};
 
 use egui::emath::TSTransform;
@@ -8,6 +9,7 @@ use egui::{Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureHandle, Textur
 use super::MAX_TEXTURE_SIDE;
 use crate::level::Direction;
 use crate::picture::{self, Piece, Point, Shape, Stamp};
+use crate::ui::jobs::{on_thread, take_ready};
 
 /// The maze's pieces are the most that go into one texture.
 const COLUMNS: usize = Piece::COUNT.isqrt() + 1;
@@ -33,6 +35,13 @@ pub(super) enum Pictures {
     Pieces,
     /// As in [`STAMPS`].
     Crowd,
+}
+
+/// The atlas that a view draws with, and the next one while another thread draws that.
+#[derive(Default)]
+pub(super) struct AtlasSlot {
+    atlas: Option<Atlas>,
+    awaited: Option<Receiver<Atlas>>,
 }
 
 pub(super) struct Atlas {
@@ -73,23 +82,27 @@ impl Pictures {
     }
 }
 
-impl Atlas {
-    /// Makes `kept` hold `pictures` at a size that suits `screen_from_tile`.
-    pub fn fitting<'a>(
-        kept: &'a mut Option<Self>,
-        ctx: &Context,
-        screen_from_tile: TSTransform,
-        pictures: Pictures,
-    ) -> &'a Self {
+impl AtlasSlot {
+    /// An atlas of `pictures`. Its size suits `screen_from_tile` or, just after a zoom, soon will.
+    pub fn fitting(&mut self, ctx: &Context, screen_from_tile: TSTransform, pictures: Pictures) -> &Atlas {
         // Small ones at about twice their size on screen, where filtering neither blurs nor flickers. In steps, so that
         // zooming seldom draws them again.
         let tile_px = screen_from_tile.scaling * ctx.pixels_per_point();
         let step = ((tile_px + tile_px.min(32.0) / 2.0).log2() * 2.0).ceil() as i32;
-        kept.take_if(|atlas| atlas.step != step);
-        kept.get_or_insert_with(|| {
-            let Sheet { image, places } = pictures.sheet(step);
-            Self { step, texture: ctx.load_texture("tile pictures", image, TextureOptions::LINEAR), places }
-        })
+        self.atlas = take_ready(&mut self.awaited).or(self.atlas.take());
+        let atlas = self.atlas.get_or_insert_with(|| Atlas::new(ctx, pictures, step));
+        if atlas.step != step && self.awaited.is_none() {
+            let own_ctx = ctx.clone();
+            self.awaited = Some(on_thread(ctx, move || Atlas::new(&own_ctx, pictures, step)));
+        }
+        atlas
+    }
+}
+
+impl Atlas {
+    fn new(ctx: &Context, pictures: Pictures, step: i32) -> Self {
+        let Sheet { image, places } = pictures.sheet(step);
+        Self { step, texture: ctx.load_texture("tile pictures", image, TextureOptions::LINEAR), places }
     }
 
     /// Adds the picture with this number to `mesh`, which has this texture.

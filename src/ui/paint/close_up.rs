@@ -3,24 +3,26 @@
 use std::sync::Arc;
 
 use egui::emath::TSTransform;
-use egui::{Color32, Context, Mesh};
+use egui::{Color32, Context, Mesh, TextureId};
 
-use super::Drawn;
-use super::atlas::{Atlas, Pictures};
-use crate::level::{Grid, TileSet};
+use super::atlas::{AtlasSlot, Pictures};
+use crate::level::{Grid, Tile, TileSet};
 use crate::picture::{self, Area};
 
 #[derive(Default)]
 pub(super) struct CloseUp {
-    atlas: Option<Atlas>,
-    last: Option<(View, Drawn, Arc<Mesh>)>,
+    atlas: AtlasSlot,
+    last: Option<(View, Arc<Mesh>)>,
 }
 
+/// All that a mesh depends on.
 #[derive(PartialEq)]
 struct View {
     screen_from_tile: TSTransform,
     area: Area,
-    pixels_per_point: f32,
+    texture: TextureId,
+    /// Only those in and around the area: while a clone of the grid was kept, each dab of a brush would copy all of it.
+    tiles: Vec<Tile>,
 }
 
 impl CloseUp {
@@ -32,25 +34,23 @@ impl CloseUp {
         grid: &Grid,
         pellets: Option<&TileSet>,
     ) -> Arc<Mesh> {
-        let view = View { screen_from_tile, area, pixels_per_point: ctx.pixels_per_point() };
-        if let Some((last_view, drawn, mesh)) = &self.last
-            && *last_view == view
-            && drawn.is(grid, pellets)
-        {
+        let atlas = self.atlas.fitting(ctx, screen_from_tile, Pictures::Pieces);
+        let tiles = picture::tiles_shown(grid, pellets, &area.widened(grid.size()));
+        let view = View { screen_from_tile, area, texture: atlas.texture.id(), tiles };
+        if let Some((_, mesh)) = self.last.as_ref().filter(|(last, _)| *last == view) {
             return Arc::clone(mesh);
         }
-        let atlas = Atlas::fitting(&mut self.atlas, ctx, screen_from_tile, Pictures::Pieces);
 
         // The last mesh is as large as this one will be, so its memory is worth keeping.
-        let mut mesh = self.last.take().and_then(|(_, _, mesh)| Arc::into_inner(mesh)).unwrap_or_default();
+        let mut mesh = self.last.take().and_then(|(_, mesh)| Arc::into_inner(mesh)).unwrap_or_default();
         mesh.indices.clear();
         mesh.vertices.clear();
-        mesh.texture_id = atlas.texture.id();
+        mesh.texture_id = view.texture;
         picture::pieces(grid, pellets, &view.area, |piece, centre| {
             atlas.stamp(&mut mesh, screen_from_tile, piece.index(), centre, Color32::WHITE);
         });
         let mesh = Arc::new(mesh);
-        self.last = Some((view, Drawn::new(grid, pellets), Arc::clone(&mesh)));
+        self.last = Some((view, Arc::clone(&mesh)));
         mesh
     }
 }

@@ -8,7 +8,7 @@ use egui::emath::TSTransform;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 
 pub use self::atlas::draw_ahead;
-use self::atlas::{Atlas, Pictures, STAMPS};
+use self::atlas::{AtlasSlot, Pictures, STAMPS};
 use self::close_up::CloseUp;
 use self::overview::Overview;
 use super::theme;
@@ -17,8 +17,8 @@ use crate::picture::{self, Area, Cast, Lens, Point, Shape};
 
 /// What every graphics card can hold, and no texture here exceeds.
 pub const MAX_TEXTURE_SIDE: usize = 2048;
-/// More tiles in view than this take about a millisecond to draw as pieces.
-const MAX_DETAIL_TILES: usize = 48_000;
+/// More tiles in view than this would take a quarter of a frame's two milliseconds to draw as pieces.
+const MAX_DETAIL_TILES: usize = 32_000;
 const THUMBNAIL_DETAIL_PX: f32 = 3.5;
 
 /// What a painter can show of a maze of `size`.
@@ -84,7 +84,7 @@ pub struct MazePainter {
     pub is_thumbnail: bool,
     close_up: CloseUp,
     overview: Option<Overview>,
-    stamps: Option<Atlas>,
+    stamps: AtlasSlot,
 }
 
 impl MazePainter {
@@ -99,12 +99,16 @@ impl MazePainter {
         let area = area_in_view(screen_from_tile.inverse() * painter.clip_rect(), grid.size());
         let tile_px = screen_from_tile.scaling * painter.pixels_per_point();
         let min_detail_px = if self.is_thumbnail { THUMBNAIL_DETAIL_PX } else { picture::MIN_DETAIL_PX as f32 };
-        if tile_px >= min_detail_px && area.tiles() <= MAX_DETAIL_TILES {
+        let shows_detail = tile_px >= min_detail_px && area.tiles() <= MAX_DETAIL_TILES;
+        if shows_detail || self.overview.as_ref().is_none_or(|overview| !overview.covers(&area)) {
             painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, theme::colour(picture::BACKGROUND));
+        }
+        if shows_detail {
             painter.add(self.close_up.mesh(painter.ctx(), screen_from_tile, area, grid, pellets));
         } else {
-            let (id, place) = Overview::show(&mut self.overview, painter.ctx(), (area, tile_px), grid, pellets);
-            texture(painter, id, screen_from_tile * place, Color32::WHITE);
+            let overview = self.overview.get_or_insert_with(|| Overview::blank(painter.ctx()));
+            let (id, place) = overview.show(painter.ctx(), (area, tile_px), grid, pellets);
+            texture(&painter.with_clip_rect(maze), id, screen_from_tile * place, Color32::WHITE);
         }
     }
 
@@ -115,7 +119,7 @@ impl MazePainter {
             return;
         }
 
-        let atlas = Atlas::fitting(&mut self.stamps, painter.ctx(), screen_from_tile, Pictures::Crowd);
+        let atlas = self.stamps.fitting(painter.ctx(), screen_from_tile, Pictures::Crowd);
         let mut mesh = Mesh::with_texture(atlas.texture.id());
         for &(stamp, colour, centre) in &cast.crowd {
             let number = STAMPS.iter().position(|&known| known == stamp).unwrap_or_default();
@@ -130,23 +134,6 @@ fn area_in_view(view: Rect, size: Size) -> Area {
     let maze = bounds(size);
     let (first, last) = (maze.clamp(view.min).floor(), maze.clamp(view.max).ceil());
     Area { columns: first.x as i32..last.x as i32, rows: first.y as i32..last.y as i32 }.widened(size)
-}
-
-/// A maze and its pellets, as they were last drawn.
-#[derive(Clone)]
-struct Drawn {
-    grid: Grid,
-    pellets: Option<TileSet>,
-}
-
-impl Drawn {
-    fn new(grid: &Grid, pellets: Option<&TileSet>) -> Self {
-        Self { grid: grid.clone(), pellets: pellets.cloned() }
-    }
-
-    fn is(&self, grid: &Grid, pellets: Option<&TileSet>) -> bool {
-        self.grid.is_clone_of(grid) && self.pellets.as_ref() == pellets
-    }
 }
 
 /// Draws the whole of a texture.
@@ -190,6 +177,21 @@ mod tests {
         result
     }
 
+    /// Paints frames until the overview is up to date, and gives the place and size of each thing sent to its texture.
+    fn sent(
+        ctx: &Context,
+        maze: &mut MazePainter,
+        scale: f32,
+        grid: &Grid,
+        pellets: Option<&TileSet>,
+    ) -> Vec<(Option<[usize; 2]>, [usize; 2])> {
+        let mut deltas = frame(ctx, maze, scale, grid, pellets).1;
+        while maze.overview.as_ref().is_some_and(|overview| overview.awaited.is_some()) {
+            deltas.extend(frame(ctx, maze, scale, grid, pellets).1);
+        }
+        deltas.iter().map(|delta| (delta.pos, delta.image.resolution())).collect()
+    }
+
     fn pellet_field() -> Grid {
         Grid::from_fn(Size::new(300, 300), |_| Tile::Pellet)
     }
@@ -205,20 +207,48 @@ mod tests {
     }
 
     #[test]
+    fn close_up_an_edit_shows_at_once_and_copies_no_tiles() {
+        let (ctx, mut maze, mut grid) = (Context::default(), MazePainter::default(), pellet_field());
+        let (before, tiles) = (frame(&ctx, &mut maze, 100.0, &grid, None).0, grid.tiles().as_ptr());
+        grid.set(Pos::new(3, 3), Tile::Floor);
+        assert_eq!((frame(&ctx, &mut maze, 100.0, &grid, None).0, grid.tiles().as_ptr()), (before - 4, tiles));
+    }
+
+    #[test]
     fn from_afar_only_changed_tiles_are_sent_again() {
         let (ctx, mut maze, mut grid) = (Context::default(), MazePainter::default(), pellet_field());
         let mut pellets = TileSet::of(&grid, Tile::is_edible);
-        let mut sent = |grid: &Grid, pellets: &TileSet| -> Vec<_> {
-            let mut deltas = frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1;
-            while maze.overview.as_ref().is_some_and(|overview| overview.awaited.is_some()) {
-                deltas.extend(frame(&ctx, &mut maze, 2.0, grid, Some(pellets)).1);
-            }
-            deltas.iter().map(|delta| (delta.pos, delta.image.resolution())).collect()
-        };
+        let mut sent = |grid: &Grid, pellets: &TileSet| sent(&ctx, &mut maze, 2.0, grid, Some(pellets));
         assert_eq!(sent(&grid, &pellets), [(None, [300, 300])]);
         assert_eq!(sent(&grid, &pellets), []);
         grid.set(Pos::new(5, 6), Tile::Wall);
         pellets.remove(Pos::new(7, 290));
         assert_eq!(sent(&grid, &pellets), [(Some([5, 6]), [1, 1]), (Some([7, 290]), [1, 1])]);
+    }
+
+    #[test]
+    fn a_huge_maze_is_sent_whole_by_another_thread_and_an_edit_meanwhile_follows() {
+        let (ctx, mut maze) = (Context::default(), MazePainter::default());
+        let mut grid = Grid::new(Size::new(2048, 2048), vec![Tile::Floor; 2048 * 2048]);
+        let blank = frame(&ctx, &mut maze, 0.5, &grid, None).1;
+        assert_eq!(blank.iter().map(|delta| delta.image.resolution()).collect::<Vec<_>>(), [[1, 1]]);
+        grid.set(Pos::new(100, 2000), Tile::Wall);
+        assert_eq!(sent(&ctx, &mut maze, 0.5, &grid, None), [(None, [1024, 1024]), (Some([50, 1000]), [1, 1])]);
+    }
+
+    #[test]
+    fn after_a_zoom_the_old_pieces_do_until_sharper_ones_are_drawn() {
+        let (ctx, mut maze, grid) = (Context::default(), MazePainter::default(), pellet_field());
+        let small = frame(&ctx, &mut maze, 20.0, &grid, None).1[0].image.width();
+        let sharper = loop {
+            let (vertices, sent) = frame(&ctx, &mut maze, 100.0, &grid, None);
+            assert_eq!(vertices, 9 * 7 * 4);
+            if let Some(delta) = sent.first() {
+                break delta.image.width();
+            }
+            assert!(ctx.cumulative_frame_nr() < 20_000, "they never came");
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        };
+        assert!(sharper > 3 * small);
     }
 }

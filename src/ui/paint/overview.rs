@@ -1,14 +1,13 @@
 //! A maze from afar: a texture with about one texel for each pixel, of which only what changes is sent again.
 
 use std::ops::Range;
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::mpsc::Receiver;
 
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2};
 
-use super::Drawn;
 use crate::level::{Colour, Grid, MAX_SIDE, Pos, Size, TileSet};
 use crate::picture::{self, Area};
-use crate::ui::jobs::{is_large, on_thread};
+use crate::ui::jobs::{is_large, on_thread, take_ready};
 use crate::ui::theme;
 
 /// Changes are sent as one rectangle for each band of this many texel rows: few calls, and little that did not change.
@@ -17,23 +16,44 @@ const BAND_ROWS: i32 = 16;
 const MARGIN: i32 = 64;
 /// The most tiles along a texel's side, which keeps the sums of their colours apart in one word.
 const MAX_SHRINK: i32 = 64;
-/// The picture of more tiles than this takes too much of a frame, so a new view of them begins blank.
+/// The picture of more tiles than this takes too much of a frame, so the last one stays until it is ready.
 const MOST_AT_ONCE: usize = 1024 * 1024;
 
 pub(super) struct Overview {
     texture: TextureHandle,
     sheet: Sheet,
-    drawn: Drawn,
-    /// What a large maze's texture lacks of that, while another thread works it out.
-    pub(super) awaited: Option<Receiver<Vec<Patch>>>,
+    /// What the texture shows, once it has what is awaited.
+    drawn: Option<Drawn>,
+    /// What another thread is working out.
+    pub(super) awaited: Option<Receiver<Update>>,
 }
 
-/// Texels, and where their top left goes.
-type Patch = ([usize; 2], ColorImage);
+pub(super) enum Update {
+    Whole(Sheet, ColorImage),
+    /// Texels, and where their top left goes.
+    Parts(Vec<([usize; 2], ColorImage)>),
+}
+
+/// A maze and its pellets, as they were last drawn.
+#[derive(Clone)]
+struct Drawn {
+    grid: Grid,
+    pellets: Option<TileSet>,
+}
+
+impl Drawn {
+    fn new(grid: &Grid, pellets: Option<&TileSet>) -> Self {
+        Self { grid: grid.clone(), pellets: pellets.cloned() }
+    }
+
+    fn is(&self, grid: &Grid, pellets: Option<&TileSet>) -> bool {
+        self.grid.is_clone_of(grid) && self.pellets.as_ref() == pellets
+    }
+}
 
 /// Which tiles the texels stand for.
 #[derive(Clone)]
-struct Sheet {
+pub(super) struct Sheet {
     /// It begins on a whole texel.
     area: Area,
     /// The tiles along a texel's side.
@@ -41,82 +61,90 @@ struct Sheet {
 }
 
 impl Overview {
-    /// Makes `kept` show the tiles of `view` at so many pixels a tile, and gives its texture and that's place in tiles.
+    pub fn blank(ctx: &Context) -> Self {
+        let sheet = Sheet { area: Area::only(Pos::default()), shrink: 1 };
+        let image = ColorImage::filled([1, 1], theme::colour(picture::BACKGROUND));
+        Self { texture: ctx.load_texture("maze overview", image, sheet.filter()), sheet, drawn: None, awaited: None }
+    }
+
+    /// Sets about showing the tiles of `view` at so many pixels a tile, and gives the texture and its place in tiles.
     pub fn show(
-        kept: &mut Option<Self>,
+        &mut self,
         ctx: &Context,
         (view, tile_px): (Area, f32),
         grid: &Grid,
         pellets: Option<&TileSet>,
     ) -> (TextureId, Rect) {
-        let shrink = ((-tile_px.log2()).round().exp2() as i32).clamp(1, MAX_SHRINK);
-        // In a view that is being zoomed, a blank frame would flicker.
-        let may_be_blank = kept.is_none() && view.tiles() > MOST_AT_ONCE;
-        kept.take_if(|old| {
-            let is_same_maze = old.drawn.grid.size() == grid.size() && old.drawn.pellets.is_some() == pellets.is_some();
-            !is_same_maze || old.sheet.shrink != shrink || old.sheet.area.clone().joined(view.clone()) != old.sheet.area
-        });
-        let overview = kept.get_or_insert_with(|| {
-            let sheet = Sheet { area: snapped(&view, MARGIN * shrink, grid.size()), shrink };
-            Self::new(ctx, sheet, Drawn::new(grid, pellets), may_be_blank)
-        });
-        overview.update(ctx, grid, pellets);
-        let Area { columns, rows } = &overview.sheet.area;
-        let [min, max] = [(columns.start, rows.start), (columns.end, rows.end)].map(|(x, y)| pos2(x as f32, y as f32));
-        (overview.texture.id(), Rect { min, max })
-    }
-
-    fn new(ctx: &Context, sheet: Sheet, drawn: Drawn, begins_blank: bool) -> Self {
-        let (Sheet { area, shrink }, Drawn { grid, pellets }) = (sheet.clone(), drawn.clone());
-        let blank = texels(&area, shrink);
-        let whole = move || image(&grid, pellets.as_ref(), &area, shrink);
-        let (first, awaited) = if begins_blank {
-            (
-                ColorImage::filled(blank, theme::colour(picture::BACKGROUND)),
-                Some(on_thread(ctx, move || vec![([0, 0], whole())])),
-            )
-        } else {
-            (whole(), None)
-        };
-        Self { texture: ctx.load_texture("maze overview", first, sheet.filter()), sheet, drawn, awaited }
-    }
-
-    fn update(&mut self, ctx: &Context, grid: &Grid, pellets: Option<&TileSet>) {
-        match self.awaited.as_ref().map(Receiver::try_recv) {
-            Some(Err(TryRecvError::Empty)) => return,
-            finished => self.apply(finished.and_then(Result::ok).unwrap_or_default()),
+        if let Some(update) = take_ready(&mut self.awaited) {
+            self.apply(update);
         }
-        self.awaited = None;
-        if self.drawn.is(grid, pellets) {
+        if self.awaited.is_none() {
+            let shrink = ((-tile_px.log2()).round().exp2() as i32).clamp(1, MAX_SHRINK);
+            self.follow(ctx, Sheet { area: view, shrink }, grid, pellets);
+        }
+        let Area { columns, rows } = &self.sheet.area;
+        let [min, max] = [(columns.start, rows.start), (columns.end, rows.end)].map(|(x, y)| pos2(x as f32, y as f32));
+        (self.texture.id(), Rect { min, max })
+    }
+
+    /// Whether the texture reaches over all of `area`.
+    pub fn covers(&self, area: &Area) -> bool {
+        self.sheet.area.clone().joined(area.clone()) == self.sheet.area
+    }
+
+    fn follow(&mut self, ctx: &Context, view: Sheet, grid: &Grid, pellets: Option<&TileSet>) {
+        let (size, covers) = (grid.size(), self.sheet.shrink == view.shrink && self.covers(&view.area));
+        if covers && self.drawn.as_ref().is_some_and(|drawn| drawn.is(grid, pellets)) {
             return;
         }
-        let (sheet, new) = (self.sheet.clone(), Drawn::new(grid, pellets));
-        let old = std::mem::replace(&mut self.drawn, new.clone());
-        let work = move || sheet.patches(&old, &new);
-        if is_large(grid.size()) { self.awaited = Some(on_thread(ctx, work)) } else { self.apply(work()) }
+        let new = Drawn::new(grid, pellets);
+        let is_same_maze = |old: &Drawn| old.grid.size() == size && old.pellets.is_some() == pellets.is_some();
+        if let Some(old) = self.drawn.replace(new.clone()).filter(|old| covers && is_same_maze(old)) {
+            let sheet = self.sheet.clone();
+            return self.update(ctx, is_large(size), move || sheet.parts(&old, &new));
+        }
+        // A slow picture takes in the whole maze, so that a pan never waits for another.
+        let (is_slow, shrink) = (view.area.tiles() > MOST_AT_ONCE, view.shrink);
+        let area = if is_slow { Area::all(size) } else { snapped(&view.area, MARGIN * shrink, size) };
+        self.update(ctx, is_slow, move || {
+            let image = image(&new.grid, new.pellets.as_ref(), &area, shrink);
+            Update::Whole(Sheet { area, shrink }, image)
+        });
     }
 
-    fn apply(&mut self, patches: Vec<Patch>) {
-        patches.into_iter().for_each(|(corner, image)| self.texture.set_partial(corner, image, self.sheet.filter()));
+    fn update(&mut self, ctx: &Context, is_slow: bool, work: impl FnOnce() -> Update + Send + 'static) {
+        if is_slow { self.awaited = Some(on_thread(ctx, work)) } else { self.apply(work()) }
+    }
+
+    fn apply(&mut self, update: Update) {
+        match update {
+            Update::Whole(sheet, image) => {
+                self.texture.set(image, sheet.filter());
+                self.sheet = sheet;
+            }
+            Update::Parts(parts) => {
+                parts.into_iter().for_each(|(at, image)| self.texture.set_partial(at, image, self.sheet.filter()));
+            }
+        }
     }
 }
 
 impl Sheet {
     /// What turns the picture of `old` into that of `new`.
-    fn patches(&self, old: &Drawn, new: &Drawn) -> Vec<Patch> {
+    fn parts(&self, old: &Drawn, new: &Drawn) -> Update {
         let Self { area: whole, shrink } = self;
         let ends = |(first, unlike): (Pos, u64)| {
             [unlike.trailing_zeros(), unlike.ilog2()].map(|bit| first + Pos::new(bit as i32, 0))
         };
         let painted = old.grid.strips_unlike(&new.grid).flat_map(ends);
         let eaten = old.pellets.iter().zip(&new.pellets).flat_map(|(before, now)| before.places_unlike(now));
-        let patch = |area: Area| {
+        let part = |area: Area| {
             let corner = [area.columns.start - whole.columns.start, area.rows.start - whole.rows.start];
             (corner.map(|tiles| (tiles / shrink) as usize), image(&new.grid, new.pellets.as_ref(), &area, *shrink))
         };
         let areas =
             bands(painted.chain(eaten), BAND_ROWS * shrink).map(|band| snapped(&band, *shrink, new.grid.size()));
-        areas.map(|area| area.within(whole)).filter(|area| area.tiles() > 0).map(patch).collect()
+        Update::Parts(areas.map(|area| area.within(whole)).filter(|area| area.tiles() > 0).map(part).collect())
     }
 
     fn filter(&self) -> TextureOptions {
@@ -142,10 +170,6 @@ fn bands(places: impl Iterator<Item = Pos>, rows: i32) -> impl Iterator<Item = A
     bands.into_iter().flatten()
 }
 
-fn texels(area: &Area, shrink: i32) -> [usize; 2] {
-    [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize))
-}
-
 /// The tiles of `area`, each square of `shrink` by `shrink` as its mean colour.
 fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> ColorImage {
     const CHANNEL_BITS: u32 = 20;
@@ -153,7 +177,7 @@ fn image(grid: &Grid, pellets: Option<&TileSet>, area: &Area, shrink: i32) -> Co
         channels.into_iter().fold(0, |word, channel| word << CHANNEL_BITS | u64::from(channel))
     };
     let colours = picture::FlatColours::new(spread);
-    let size = texels(area, shrink);
+    let size = [&area.columns, &area.rows].map(|lines| lines.len().div_ceil(shrink as usize));
     let width = area.columns.len();
     let (mut pixels, mut sums) = (Vec::with_capacity(size[0] * size[1]), vec![0; size[0] * shrink as usize]);
     // The last row and column stand in for those past the edge, so that each mean is of a power of two, and a shift.

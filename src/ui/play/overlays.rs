@@ -1,7 +1,7 @@
 //! What is drawn over a maze to explain a game: trails, deaths, hitboxes, targets and paths.
 
-use egui::emath::TSTransform;
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::emath::{GuiRounding, TSTransform};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::level::{Actor, Contact, Pos, Tuning};
 use crate::picture;
@@ -38,16 +38,40 @@ fn point(transform: TSTransform, position: [f64; 2]) -> Pos2 {
     view::actor_point(transform, position.map(|value| value as f32))
 }
 
+/// Lines along rows and columns, as plain rectangles, of which thousands cost little.
+struct Bars<'a> {
+    painter: &'a Painter,
+    mesh: Mesh,
+}
+
+impl<'a> Bars<'a> {
+    fn new(painter: &'a Painter) -> Self {
+        Self { painter, mesh: Mesh::default() }
+    }
+
+    fn add(&mut self, from: Pos2, to: Pos2, Stroke { width, color }: Stroke) {
+        let line = Rect::from_two_pos(from, to);
+        let bar = line.expand2(if line.width() < line.height() { Vec2::X } else { Vec2::Y } * width / 2.0);
+        if self.painter.clip_rect().intersects(bar) {
+            self.mesh.add_colored_rect(bar, color);
+        }
+    }
+
+    fn paint(self) {
+        self.painter.add(self.mesh);
+    }
+}
+
 pub fn trails(painter: &Painter, transform: TSTransform, trails: &Trails, tuning: &Tuning, opacity: f32) {
-    let width = (transform.scaling * 0.1).clamp(1.0, 3.0);
+    // In whole pixels, so that all are alike wherever they lie.
+    let width = (transform.scaling * 0.1).clamp(1.0, 3.0).round_to_pixels(painter.pixels_per_point());
+    let mut bars = Bars::new(painter);
     for (actor, path) in &trails.paths {
         let stroke = Stroke::new(width, colour(tuning, *actor).gamma_multiply(opacity));
-        let on_screen = |&at: &[f32; 2]| view::actor_point(transform, at) + lane(*actor, transform.scaling);
-        // Segment by segment: a reversal would give a joined line an endless spike.
-        painter.extend(
-            path.windows(2).map(|pair| Shape::line_segment([on_screen(&pair[0]), on_screen(&pair[1])], stroke)),
-        );
+        let on_screen = |at| view::actor_point(transform, at) + lane(*actor, transform.scaling);
+        path.windows(2).for_each(|pair| bars.add(on_screen(pair[0]), on_screen(pair[1]), stroke));
     }
+    bars.paint();
     trails.deaths.iter().for_each(|death| cross(painter, transform, death, tuning));
 }
 
@@ -99,18 +123,12 @@ pub fn paths(game: &Game) -> Vec<Path> {
 pub fn targets(painter: &Painter, transform: TSTransform, game: &Game, paths: &[Path]) {
     let tuning = &game.board().level().tuning;
     let stroke = |actor| Stroke::new(2.0, colour(tuning, actor).gamma_multiply(0.8));
-    // Legs run along rows and columns, so plain rectangles do, of which thousands cost little.
-    let mut legs = egui::Mesh::default();
+    let mut bars = Bars::new(painter);
     for &(actor, from, to) in paths {
-        let leg =
-            Rect::from_two_pos(point(transform, from), centre(transform, to)).translate(lane(actor, transform.scaling));
-        if painter.clip_rect().intersects(leg) {
-            let Stroke { width, color } = stroke(actor);
-            let across = if leg.width() < leg.height() { Vec2::X } else { Vec2::Y };
-            legs.add_colored_rect(leg.expand2(across * width / 2.0), color);
-        }
+        let lane = lane(actor, transform.scaling);
+        bars.add(point(transform, from) + lane, centre(transform, to) + lane, stroke(actor));
     }
-    painter.add(legs);
+    bars.paint();
     for index in 0..game.ghosts().len() {
         let actor = Actor::Ghost(index);
         if let Some(target) = game.ghost_target(index) {

@@ -13,6 +13,8 @@ use crate::ui::{App, paint, theme, widgets};
 
 /// Below this side of a tile, the pane follows the player instead of showing the whole maze.
 const SMALLEST_TILE_PX: f32 = 7.0;
+/// It does so too with more tiles than this, which on a dense screen are too small to play on and slow to draw.
+const MOST_TILES: f32 = 12_000.0;
 /// How long the pane goes on saying who caught the player.
 const MOURNING: Micros = Micros(4_000_000);
 
@@ -33,8 +35,8 @@ impl App {
         let game = &play.shown.game;
         let (level, [x, y]) = (game.board().level(), game.player().position(game.now()));
         let size = level.grid.size();
-        let transform = View::following(vec2(x as f32, y as f32), SMALLEST_TILE_PX / ui.pixels_per_point(), pane, size)
-            .screen_from_tile(pane, size);
+        let smallest = (SMALLEST_TILE_PX / ui.pixels_per_point()).max((pane.area() / MOST_TILES).sqrt());
+        let transform = View::following(vec2(x as f32, y as f32), smallest, pane, size).screen_from_tile(pane, size);
         play.painter.paint(&painter, transform, &level.grid, Some(game.pellets()));
         let board = game.board();
         if let Some(future) = &play.shown.future {
