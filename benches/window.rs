@@ -21,6 +21,7 @@ use tempfile::TempDir;
 type Screen = (Vec2, f32);
 
 const USUAL_SCREEN: Screen = (vec2(1280.0, 720.0), 1.0);
+const PLAYER_SLIDER: Pos2 = Pos2::new(1165.0, 90.0);
 const ZOOM_TASKS: [(&str, Screen); 3] = [
     ("any zoom", USUAL_SCREEN),
     ("any zoom HD", (vec2(1920.0, 1080.0), 1.0)),
@@ -66,6 +67,12 @@ const TASKS: &[Task] = &[
         window.frames.clear();
         (0..10).for_each(|_| window.key(Key::Comma, Modifiers::NONE));
     }),
+    ("slider", |window| {
+        let speed = window.app.level().tuning.player.speed;
+        window.stroke(&(0..=60).map(|step| PLAYER_SLIDER - vec2(step as f32, 0.0)).collect::<Vec<_>>());
+        assert!(window.app.level().tuning.player.speed != speed, "the drag found the slider");
+        window.run("Undo");
+    }),
     ("restart", |window| window.run("Restart")),
     ("save", |window| ["Add a tunnel", "File Save"].into_iter().for_each(|command| window.run(command))),
     ("problems", |window| window.paint_beside("View Problems")),
@@ -80,6 +87,11 @@ const TASKS: &[Task] = &[
         window.run("targets and paths");
         window.wait(60);
         window.run("targets and paths");
+    }),
+    ("legend", |window| {
+        ["File Save", "another dialect"].into_iter().for_each(|command| window.run(command));
+        window.wait(30);
+        window.key(Key::Escape, Modifiers::NONE);
     }),
     ("duplicate", |window| ["Duplicate the level", "Previous level"].into_iter().for_each(|name| window.run(name))),
 ];
@@ -264,9 +276,14 @@ impl Window {
         self.keep_playing();
         self.frames.truncate(before);
         let points: Vec<Pos2> = (0..=frames).map(|step| self.at(0.1 + 0.8 * step as f32 / frames as f32)).collect();
+        self.stroke(&points);
+    }
+
+    /// One point a frame.
+    fn stroke(&mut self, points: &[Pos2]) {
         self.frame([Event::PointerMoved(points[0]), button(points[0], true)]);
         points.iter().for_each(|&point| self.frame([Event::PointerMoved(point)]));
-        self.frame([button(points[frames], false)]);
+        self.frame(points.last().map(|&last| button(last, false)));
     }
 
     /// Paints one long stroke while zooming in by small steps and out again, and keeps the frames of the zoom that costs

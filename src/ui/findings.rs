@@ -74,7 +74,7 @@ impl App {
         let session = self.session.version().session;
         self.jobs.queue(look, move |app, findings| {
             if app.session.version().session == session {
-                app.findings = findings;
+                app.jobs.worker.discard(std::mem::replace(&mut app.findings, findings));
             }
         });
     }

@@ -115,6 +115,11 @@ impl Worker {
         // The thread ends only with the last of its senders.
         _ = self.0.send(Box::new(job));
     }
+
+    /// Drops `unwanted`. Giving back the memory of a large level, or of what follows it, would take a frame or more.
+    pub fn discard(&self, unwanted: impl Send + 'static) {
+        self.run(move || drop(unwanted));
+    }
 }
 
 impl App {

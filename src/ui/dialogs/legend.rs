@@ -1,23 +1,23 @@
 //! Saying what a maze's glyphs mean, with a preview, where its dialect is ambiguous or unknown.
 
+use std::sync::Arc;
+
 use egui::{ComboBox, Grid, RichText, ScrollArea, Sense, Ui, vec2};
 use strum::VariantArray;
 
+use super::live::Live;
 use super::{Dialog, confirm, then};
 use crate::format::{Dialect, Meaning, Preview, Target};
-use crate::level::Level;
 use crate::ui::files::Doubtful;
 use crate::ui::jobs::Then;
-use crate::ui::paint::MazePainter;
 use crate::ui::{App, widgets};
 
 pub struct Legend {
     maze: Doubtful,
-    preview: Preview,
+    preview: Arc<Preview>,
     candidates: Vec<&'static Dialect>,
     target: Target,
-    level: Option<Level>,
-    painter: MazePainter,
+    level: Live<Target>,
 }
 
 impl Legend {
@@ -25,7 +25,7 @@ impl Legend {
         let candidates: Vec<_> = candidates.into_iter().filter_map(Dialect::named).collect();
         let target =
             candidates.first().map_or_else(|| Target::new(Dialect::own(), preview.guess()), |&first| first.into());
-        Self { level: preview.level(&target), maze, preview, candidates, target, painter: MazePainter::default() }
+        Self { level: Live::default(), maze, preview: Arc::new(preview), candidates, target }
     }
 
     /// The present meanings as a legend of the user's own, with one glyph's changed.
@@ -95,10 +95,11 @@ impl Dialog for Legend {
         ui.weak("Choose a dialect, or set each glyph yourself. Saving keeps your choice in the tuning file.");
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(320.0, 300.0), Sense::hover());
-            self.level.iter().for_each(|level| widgets::thumbnail(ui, rect, &mut self.painter, level));
             if let Some(target) = ui.vertical(|ui| self.choices(ui)).inner {
-                (self.level, self.target) = (self.preview.level(&target), target);
+                self.target = target;
             }
+            let preview = Arc::clone(&self.preview);
+            self.level.show(ui, rect, &self.target, move |target| preview.level(target));
         });
         let (maze, target) = (self.maze.clone(), Some(self.target.clone()));
         confirm(ui, "Open", true, || {

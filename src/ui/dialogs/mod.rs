@@ -5,6 +5,7 @@ mod export;
 mod gallery;
 mod keys;
 mod legend;
+mod live;
 mod mazes;
 mod new;
 mod search;

@@ -1,9 +1,8 @@
 //! A new level: generated from a seed, or blank, with a live preview.
 
-use std::sync::{Arc, OnceLock};
-
 use egui::{DragValue, Grid, Sense, Ui, vec2};
 
+use super::live::Live;
 use super::size::{fill_row, size_row};
 use super::{Dialog, confirm, then};
 use crate::edit::{self, Ink, MIN_GENERATED};
@@ -11,7 +10,6 @@ use crate::format::Target;
 use crate::level::{Level, Size, Tile};
 use crate::ui::files::Session;
 use crate::ui::jobs::Then;
-use crate::ui::paint::MazePainter;
 use crate::ui::{App, widgets};
 
 #[derive(Clone, PartialEq)]
@@ -36,34 +34,14 @@ impl Recipe {
 
 pub struct New {
     recipe: Recipe,
-    /// The recipe that is being made in the background, or was made last.
-    making: Option<(Recipe, Arc<OnceLock<Option<Level>>>)>,
-    shown: Option<Level>,
-    painter: MazePainter,
+    level: Live<Recipe>,
 }
 
 impl New {
     pub fn with_seed(seed: u64) -> Self {
         let recipe =
             Recipe { size: Size::new(28, 31), target: Target::default(), generated: true, seed, fill: Tile::Wall };
-        Self { recipe, making: None, shown: None, painter: MazePainter::default() }
-    }
-
-    /// Keeps one preview at a time on its way, since a large one takes longer than a frame.
-    fn refresh(&mut self, ctx: &egui::Context) {
-        if let Some((recipe, slot)) = &self.making {
-            let Some(level) = slot.get() else { return };
-            self.shown.clone_from(level);
-            if *recipe == self.recipe {
-                return;
-            }
-        }
-        let (recipe, slot, ctx) = (self.recipe.clone(), Arc::new(OnceLock::new()), ctx.clone());
-        self.making = Some((recipe.clone(), Arc::clone(&slot)));
-        std::thread::spawn(move || {
-            slot.get_or_init(|| recipe.level());
-            ctx.request_repaint();
-        });
+        Self { recipe, level: Live::default() }
     }
 
     fn settings(&mut self, ui: &mut Ui) {
@@ -115,8 +93,7 @@ impl Dialog for New {
                     );
                 }
             });
-            self.refresh(ui.ctx());
-            self.shown.iter().for_each(|level| widgets::thumbnail(ui, rect, &mut self.painter, level));
+            self.level.show(ui, rect, &self.recipe, Recipe::level);
         });
         let recipe = self.recipe.clone();
         let create = move |app: &mut App| {

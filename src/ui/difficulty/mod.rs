@@ -127,9 +127,11 @@ impl Default for Difficulty {
 }
 
 impl Difficulty {
-    /// Forgets what belongs to the level that was open. The baseline stays, to compare one level with another.
-    pub fn leave_level(&mut self) {
-        *self = Self { baseline: self.baseline.take(), target: self.target, sweep: self.sweep, ..Self::default() };
+    /// Gives up what belongs to the level that was open. The baseline stays, to compare one level with another.
+    pub fn leave_level(&mut self) -> Self {
+        self.working = None;
+        let kept = Self { baseline: self.baseline.take(), target: self.target, sweep: self.sweep, ..Self::default() };
+        std::mem::replace(self, kept)
     }
 
     fn stats(&self) -> Option<&Arc<Stats>> {

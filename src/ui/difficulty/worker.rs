@@ -62,9 +62,7 @@ fn measure(subject: Subject, level: &Level, jobs: &Jobs, cancel: &AtomicBool) ->
     let report = |figure| {
         jobs.post(move |app| {
             if app.difficulty.working.as_ref().is_some_and(|&(working, _)| working == subject) {
-                // Giving back a large maze's heat maps would take much of a frame.
-                let old = app.difficulty.figure.replace((subject, figure));
-                app.jobs.worker.run(move || drop(old));
+                app.jobs.worker.discard(app.difficulty.figure.replace((subject, figure)));
             }
         });
     };

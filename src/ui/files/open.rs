@@ -1,5 +1,6 @@
 //! Opening files, replays and pasted text in place of the open levels.
 
+use std::mem::{replace, take};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,8 +21,8 @@ impl App {
     }
 
     pub(in crate::ui) fn begin_with(&mut self, session: Session, set: LevelSet, replay: Option<Timeline>) {
-        self.enter(session, replay);
-        self.set = set;
+        let left = (self.enter(session, replay), replace(&mut self.set, set));
+        self.jobs.worker.discard(left);
         self.files.given_up.clear();
         self.drop_recovery_copies(|_| true);
     }
@@ -34,9 +35,9 @@ impl App {
         session.compare_with_saved();
         self.hand.select(None);
         self.play.switch_to(&mut session, replay, &self.jobs);
-        self.difficulty.leave_level();
-        let left = std::mem::replace(&mut self.session, session);
-        (self.canvas, self.notice, self.findings) = Default::default();
+        self.jobs.worker.discard((self.difficulty.leave_level(), take(&mut self.canvas), take(&mut self.findings)));
+        let left = replace(&mut self.session, session);
+        self.notice = None;
         self.drop_unfit_ink();
         self.watch();
         left

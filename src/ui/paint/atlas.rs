@@ -1,5 +1,6 @@
 //! Small pictures of one tile each, drawn once into a texture and stamped from there.
 
+use std::ops::RangeInclusive;
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, OnceLock};
 
@@ -17,8 +18,10 @@ const COLUMNS: usize = Piece::COUNT.isqrt() + 1;
 const GUTTER_PX: usize = 2;
 const MAX_PICTURE_PX: usize = MAX_TEXTURE_SIDE / COLUMNS - 2 * GUTTER_PX;
 
-/// Sizes go up in half octaves. Pieces are kept at these, 8 to 64 pixels, the likeliest in a new window first.
-const KEPT_STEPS: [i32; 7] = [9, 8, 7, 10, 11, 12, 6];
+/// Sizes go up in half octaves. Pieces are kept at these, 8 to 64 pixels.
+const KEPT_STEPS: [i32; 7] = [6, 7, 8, 9, 10, 11, 12];
+/// The likeliest in a new window. A view begins with the nearest of them, since drawing another takes a long frame.
+const USUAL_STEPS: RangeInclusive<i32> = 7..=9;
 pub(super) const STAMPS: [Stamp; 7] = [
     Stamp::Body,
     Stamp::Eyes(Direction::Up),
@@ -66,7 +69,7 @@ struct Place {
 
 /// Draws the maze's pieces at the usual sizes, so that no frame has to.
 pub fn draw_ahead() {
-    KEPT_STEPS[..3].iter().for_each(|&step| _ = Pictures::Pieces.sheet(step));
+    USUAL_STEPS.rev().for_each(|step| _ = Pictures::Pieces.sheet(step));
 }
 
 impl Pictures {
@@ -83,14 +86,15 @@ impl Pictures {
 }
 
 impl AtlasSlot {
-    /// An atlas of `pictures`. Its size suits `screen_from_tile` or, just after a zoom, soon will.
+    /// An atlas of `pictures`. Its size suits `screen_from_tile` or soon will.
     pub fn fitting(&mut self, ctx: &Context, screen_from_tile: TSTransform, pictures: Pictures) -> &Atlas {
         // Small ones at about twice their size on screen, where filtering neither blurs nor flickers. In steps, so that
         // zooming seldom draws them again.
         let tile_px = screen_from_tile.scaling * ctx.pixels_per_point();
         let step = ((tile_px + tile_px.min(32.0) / 2.0).log2() * 2.0).ceil() as i32;
         self.atlas = take_ready(&mut self.awaited).or(self.atlas.take());
-        let atlas = self.atlas.get_or_insert_with(|| Atlas::new(ctx, pictures, step));
+        let first = || Atlas::new(ctx, pictures, step.clamp(*USUAL_STEPS.start(), *USUAL_STEPS.end()));
+        let atlas = self.atlas.get_or_insert_with(first);
         if atlas.step != step && self.awaited.is_none() {
             let own_ctx = ctx.clone();
             self.awaited = Some(on_thread(ctx, move || Atlas::new(&own_ctx, pictures, step)));

@@ -200,10 +200,10 @@ mod tests {
     fn close_up_only_what_is_in_view_and_not_eaten_is_drawn() {
         let (ctx, mut maze, grid) = (Context::default(), MazePainter::default(), pellet_field());
         let mut pellets = TileSet::of(&grid, Tile::is_edible);
-        assert_eq!(frame(&ctx, &mut maze, 100.0, &grid, Some(&pellets)).0, 9 * 7 * 4);
+        assert_eq!(frame(&ctx, &mut maze, 14.0, &grid, Some(&pellets)).0, 59 * 44 * 4);
         pellets.remove(Pos::new(1, 1));
-        let (vertices, sent) = frame(&ctx, &mut maze, 100.0, &grid, Some(&pellets));
-        assert_eq!((vertices, sent.len()), ((9 * 7 - 1) * 4, 0));
+        let (vertices, sent) = frame(&ctx, &mut maze, 14.0, &grid, Some(&pellets));
+        assert_eq!((vertices, sent.len()), ((59 * 44 - 1) * 4, 0));
     }
 
     #[test]
@@ -239,7 +239,7 @@ mod tests {
     #[test]
     fn after_a_zoom_the_old_pieces_do_until_sharper_ones_are_drawn() {
         let (ctx, mut maze, grid) = (Context::default(), MazePainter::default(), pellet_field());
-        let small = frame(&ctx, &mut maze, 20.0, &grid, None).1[0].image.width();
+        let small = frame(&ctx, &mut maze, 14.0, &grid, None).1[0].image.width();
         let sharper = loop {
             let (vertices, sent) = frame(&ctx, &mut maze, 100.0, &grid, None);
             assert_eq!(vertices, 9 * 7 * 4);

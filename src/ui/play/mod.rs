@@ -113,7 +113,8 @@ impl Play {
     /// Leaves this game for a [new](Self::new) one.
     pub fn switch_to(&mut self, session: &mut Session, replay: Option<Timeline>, jobs: &Jobs) {
         self.leave();
-        *self = Self::new(session, replay, self.home.clone(), jobs, self.worker.clone());
+        let left = std::mem::replace(self, Self::new(session, replay, self.home.clone(), jobs, self.worker.clone()));
+        self.worker.discard(left);
     }
 
     /// Has the deck do something, after all that it was told before.
