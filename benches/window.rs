@@ -286,8 +286,9 @@ impl Window {
         self.frame(points.last().map(|&last| button(last, false)));
     }
 
-    /// Paints one long stroke while zooming in by small steps and out again, and keeps the frames of the zoom that costs
-    /// most. Of each zoom's two turns the quicker counts, or the worst of so many would only be a moment of a busy host.
+    /// Paints one long stroke while zooming in by small steps and out again, and keeps the longest frame and all those of
+    /// the zoom that costs most. Of each zoom's two turns the quicker counts, or the worst of so many would only be a
+    /// moment of a busy host.
     fn paint_at_each_zoom(&mut self) {
         const STEP: f32 = 1.08;
         let side = (self.app.tile_on_screen(Pos::new(1, 0)) - self.app.tile_on_screen(Pos::new(0, 0))).x;
@@ -304,9 +305,11 @@ impl Window {
         };
         let inward: Vec<_> = (0..steps).map(|_| paint_after(STEP)).collect();
         let outward: Vec<_> = (0..steps).map(|step| paint_after(if step == 0 { 1.0 } else { 1.0 / STEP })).collect();
+        let longest = worst(&[inward.concat(), outward.concat()].concat());
         let turns = inward.into_iter().rev().zip(outward);
         let quicker = turns.map(|(a, b)| std::cmp::min_by_key(a, b, |frames| median_cpu(frames)));
         self.frames = quicker.max_by_key(|frames| median_cpu(frames)).unwrap_or_default();
+        self.frames.push(longest);
         assert!(self.app.title().contains('*'), "the stroke painted something");
     }
 

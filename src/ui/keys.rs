@@ -1,5 +1,6 @@
 //! From key presses to requests.
 
+use egui::text_selection::LabelSelectionState;
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{Command, EditCommand, HelpCommand, Pen, Request, TABLE};
@@ -10,8 +11,12 @@ use crate::level::Direction;
 /// While the user is `typing`, only the file commands are taken. With the `pen`, the arrows paint and do not steer.
 pub fn take_keys(ctx: &egui::Context, typing: bool, pen: bool) -> Vec<Request> {
     let mut requests = Vec::new();
+    let has_marked_text = ctx.plugin::<LabelSelectionState>().lock().has_selection();
     ctx.input_mut(|input| {
         input.events.retain(|event| {
+            if has_marked_text && *event == Event::Copy {
+                return true;
+            }
             let allowed = |request: &Request| {
                 !typing || matches!(request, Request::Run(Command::File(_) | Command::Help(HelpCommand::Search)))
             };

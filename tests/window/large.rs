@@ -1,6 +1,8 @@
 //! On a large maze, slow work goes by way of the background, and must come to the same.
 
-use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, Vec2, vec2};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, OutputCommand, PointerButton, TouchPhase, Vec2, vec2,
+};
 use egui_kittest::kittest::Queryable;
 use mazewright::level::{Pos, Tile};
 use mazewright::sim::Outcome;
@@ -255,4 +257,25 @@ fn a_drag_that_ends_where_it_began_leaves_the_level_unedited() {
     assert!(window.is_edited());
     at_once(&mut window, rest);
     assert!(!window.is_edited());
+}
+
+#[test]
+fn a_maze_under_a_long_comment_can_be_copied_from_the_text_tab() {
+    let code = format!("// {}\nconst maze = [\n  '#####',\n  '#P.o#',\n  '#####',\n];\n", "─".repeat(400));
+    let mut window = Window::with(&[("game.js", &code)]);
+    window.click("Text");
+    let row = window.harness.get_by_label_contains("'#P.o#'").rect().shrink(1.0);
+    window.harness.hover_at(row.left_center());
+    window.harness.drag_at(row.left_center());
+    window.harness.hover_at(row.center());
+    window.harness.hover_at(row.right_center());
+    window.harness.drop_at(row.right_center());
+    window.settle();
+    window.harness.input_mut().events.push(Event::Copy);
+    window.harness.step();
+    assert_eq!(window.harness.output().platform_output.commands, [OutputCommand::CopyText("  '#P.o#',".into())]);
+
+    window.paint(&[(0, 0)]);
+    window.harness.input_mut().events.push(Event::Copy);
+    window.wait_for(|window| window.shows("Copied the maze"));
 }

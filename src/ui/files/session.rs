@@ -11,6 +11,7 @@ use crate::level::{Ghost, Level};
 use crate::playtest::Replay;
 use crate::sim::Board;
 use crate::store::{self, LevelFile};
+use crate::ui::jobs::is_large;
 
 pub struct Session {
     pub document: Document,
@@ -111,8 +112,9 @@ impl Session {
 
     /// Brings [`Self::is_edited`] up to date. Undoing back to what was saved counts as no change.
     pub fn compare_with_saved(&mut self) {
-        // A drag that has changed something is looked at again when it ends.
-        if self.edited.0 != Some(self.version()) && !(self.is_edited() && self.document.is_dragging()) {
+        // On a large maze, a drag that has changed something is looked at again when it ends.
+        let can_wait = self.is_edited() && self.document.is_dragging() && is_large(self.document.level().grid.size());
+        if self.edited.0 != Some(self.version()) && !can_wait {
             let same = |(level, target): &(Level, Target)| level == self.document.level() && *target == self.target;
             self.edited = (Some(self.version()), !self.saved.as_ref().is_some_and(same));
         }

@@ -84,6 +84,8 @@ pub struct MazePainter {
     pub is_thumbnail: bool,
     close_up: CloseUp,
     overview: Option<Overview>,
+    /// The [slow](overview::is_slow) one is kept apart, so that zooming out again has something to show at once.
+    wide_overview: Option<Overview>,
     stamps: AtlasSlot,
 }
 
@@ -99,14 +101,17 @@ impl MazePainter {
         let area = area_in_view(screen_from_tile.inverse() * painter.clip_rect(), grid.size());
         let tile_px = screen_from_tile.scaling * painter.pixels_per_point();
         let min_detail_px = if self.is_thumbnail { THUMBNAIL_DETAIL_PX } else { picture::MIN_DETAIL_PX as f32 };
-        let shows_detail = tile_px >= min_detail_px && area.tiles() <= MAX_DETAIL_TILES;
-        if shows_detail || self.overview.as_ref().is_none_or(|overview| !overview.covers(&area)) {
-            painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, theme::colour(picture::BACKGROUND));
-        }
-        if shows_detail {
+        let background =
+            || painter.rect_filled(maze.intersect(painter.clip_rect()), 0.0, theme::colour(picture::BACKGROUND));
+        if tile_px >= min_detail_px && area.tiles() <= MAX_DETAIL_TILES {
+            background();
             painter.add(self.close_up.mesh(painter.ctx(), screen_from_tile, area, grid, pellets));
         } else {
-            let overview = self.overview.get_or_insert_with(|| Overview::blank(painter.ctx()));
+            let kept = if overview::is_slow(&area) { &mut self.wide_overview } else { &mut self.overview };
+            let overview = kept.get_or_insert_with(|| Overview::blank(painter.ctx()));
+            if !overview.covers(&area) {
+                background();
+            }
             let (id, place) = overview.show(painter.ctx(), (area, tile_px), grid, pellets);
             texture(&painter.with_clip_rect(maze), id, screen_from_tile * place, Color32::WHITE);
         }
@@ -186,7 +191,7 @@ mod tests {
         pellets: Option<&TileSet>,
     ) -> Vec<(Option<[usize; 2]>, [usize; 2])> {
         let mut deltas = frame(ctx, maze, scale, grid, pellets).1;
-        while maze.overview.as_ref().is_some_and(|overview| overview.awaited.is_some()) {
+        while maze.overview.iter().chain(&maze.wide_overview).any(|overview| overview.awaited.is_some()) {
             deltas.extend(frame(ctx, maze, scale, grid, pellets).1);
         }
         deltas.iter().map(|delta| (delta.pos, delta.image.resolution())).collect()
@@ -234,6 +239,8 @@ mod tests {
         assert_eq!(blank.iter().map(|delta| delta.image.resolution()).collect::<Vec<_>>(), [[1, 1]]);
         grid.set(Pos::new(100, 2000), Tile::Wall);
         assert_eq!(sent(&ctx, &mut maze, 0.5, &grid, None), [(None, [1024, 1024]), (Some([50, 1000]), [1, 1])]);
+        assert_eq!(sent(&ctx, &mut maze, 2.0, &grid, None).last(), Some(&(None, [448, 320])));
+        assert_eq!(sent(&ctx, &mut maze, 0.5, &grid, None), [], "it is kept for zooming out again");
     }
 
     #[test]

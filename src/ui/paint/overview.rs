@@ -16,8 +16,11 @@ const BAND_ROWS: i32 = 16;
 const MARGIN: i32 = 64;
 /// The most tiles along a texel's side, which keeps the sums of their colours apart in one word.
 const MAX_SHRINK: i32 = 64;
-/// The picture of more tiles than this takes too much of a frame, so the last one stays until it is ready.
-const MOST_AT_ONCE: usize = 1024 * 1024;
+
+/// Whether the picture of `view` takes too much of a frame, so that the last one has to stay until it is ready.
+pub(super) fn is_slow(view: &Area) -> bool {
+    view.tiles() > 1024 * 1024
+}
 
 pub(super) struct Overview {
     texture: TextureHandle,
@@ -104,7 +107,7 @@ impl Overview {
             return self.update(ctx, is_large(size), move || sheet.parts(&old, &new));
         }
         // A slow picture takes in the whole maze, so that a pan never waits for another.
-        let (is_slow, shrink) = (view.area.tiles() > MOST_AT_ONCE, view.shrink);
+        let (is_slow, shrink) = (is_slow(&view.area), view.shrink);
         let area = if is_slow { Area::all(size) } else { snapped(&view.area, MARGIN * shrink, size) };
         self.update(ctx, is_slow, move || {
             let image = image(&new.grid, new.pellets.as_ref(), &area, shrink);

@@ -1,14 +1,14 @@
 //! The tabs under the maze: its problems, its figures, and the text that Save would write.
 
-use egui::{Button, Label, RichText, ScrollArea, TextStyle, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, TextStyle, Ui, vec2};
 
 use crate::check::{Figures, Severity};
 use crate::ui::command::{Command, Request, ViewCommand};
 use crate::ui::prefs::Tab;
 use crate::ui::{App, widgets};
 
-/// Of a file with longer lines than this, only the columns in view are laid out.
-const WIDE: usize = 300;
+/// Of a line with so many characters, only the columns in view are laid out.
+const LONG_LINE: usize = 300;
 
 pub fn tabs(ui: &mut Ui, app: &App, tab: Tab, out: &mut Vec<Request>) {
     ui.add_space(4.0);
@@ -90,29 +90,25 @@ fn file_text(ui: &mut Ui, title: &str, lines: &[String]) {
     widgets::caption(ui, title);
     ui.spacing_mut().item_spacing.y = 0.0;
     let height = ui.text_style_height(&TextStyle::Monospace);
-    let widest = lines.iter().map(String::len).max().unwrap_or_default();
     ScrollArea::both().id_salt(title).auto_shrink(false).show_rows(ui, height, lines.len(), |ui, rows| {
-        if widest > WIDE {
-            return columns_in_view(ui, &lines[rows], widest);
-        }
         for line in &lines[rows] {
-            ui.add(Label::new(RichText::new(line).monospace()).extend().selectable(true));
+            match line.chars().count() {
+                length @ LONG_LINE.. => columns_in_view(ui, line, length),
+                _ => drop(ui.add(Label::new(RichText::new(line).monospace()).extend().selectable(true))),
+            }
         }
     });
 }
 
-/// These parts of lines cannot be selected, since a copy would lack the rest.
-fn columns_in_view(ui: &mut Ui, lines: &[String], widest: usize) {
+/// It cannot be selected, since a copy would lack the rest of the line.
+fn columns_in_view(ui: &mut Ui, line: &str, length: usize) {
     let font = TextStyle::Monospace.resolve(ui.style());
-    let (width, left) = (ui.fonts_mut(|fonts| fonts.glyph_width(&font, '#')), ui.max_rect().left());
-    let first = ((ui.clip_rect().left() - left) / width) as usize;
-    let count = (ui.clip_rect().width() / width) as usize + 2;
-    ui.set_min_width(widest as f32 * width);
-    let margin = ui.max_rect().with_min_x(left + first as f32 * width);
-    ui.scope_builder(UiBuilder::new().max_rect(margin), |ui| {
-        for line in lines {
-            let part: String = line.chars().skip(first).take(count).collect();
-            ui.add(Label::new(RichText::new(part).monospace()).extend());
-        }
+    let width = ui.fonts_mut(|fonts| fonts.glyph_width(&font, '#'));
+    let first = (((ui.clip_rect().left() - ui.max_rect().left()) / width) as usize).min(length);
+    let part: String = line.chars().skip(first).take((ui.clip_rect().width() / width) as usize + 2).collect();
+    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+        ui.set_min_width(length as f32 * width);
+        ui.add_space(first as f32 * width);
+        ui.add(Label::new(RichText::new(part).monospace()).extend());
     });
 }

@@ -94,7 +94,8 @@ pub fn hitboxes(painter: &Painter, transform: TSTransform, game: &Game) {
         ),
         Contact::Grid => view::tile_rect(transform, mover.tile(game.now())),
     };
-    for rect in game.ghosts().iter().map(|ghost| &ghost.mover).chain([game.player()]).map(outline) {
+    let outlines = game.ghosts().iter().map(|ghost| &ghost.mover).chain([game.player()]).map(outline);
+    for rect in outlines.filter(|&rect| painter.clip_rect().intersects(rect)) {
         painter.rect(rect, 0.0, Color32::from_black_alpha(90), Stroke::new(1.5, Color32::WHITE), StrokeKind::Inside);
     }
 }
