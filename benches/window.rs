@@ -1,8 +1,8 @@
 //! How long the window's frames take while someone works in it. `docs/performance.md` has the figures.
 //!
-//! The real app runs without a screen, its background threads included. A frame covers input, layout and tessellation,
-//! but not the graphics driver. Arguments choose the levels whose names contain them all, and the variable `TASK`
-//! chooses tasks.
+//! The real app runs without a screen, at 60 frames a second, its background threads included. A frame covers input,
+//! layout and tessellation, but not the graphics driver. Arguments choose the levels whose names contain them all, and
+//! the variable `TASK` chooses tasks.
 
 mod mazes;
 
@@ -20,6 +20,8 @@ use tempfile::TempDir;
 /// A window's size in points, and the pixels in a point.
 type Screen = (Vec2, f32);
 
+const FRAME: Duration = Duration::from_micros(16_667);
+const SHORT_REST: Duration = Duration::from_millis(2);
 const USUAL_SCREEN: Screen = (vec2(1280.0, 720.0), 1.0);
 const PLAYER_SLIDER: Pos2 = Pos2::new(1165.0, 90.0);
 const ZOOM_TASKS: [(&str, Screen); 3] = [
@@ -113,7 +115,7 @@ fn main() {
         for (name, screen) in ZOOM_TASKS.into_iter().filter(|(name, _)| name.contains(&task_wanted)) {
             window = Window::open(&level, screen);
             window.begin(&level);
-            window.paint_at_each_zoom();
+            window.paint_at_worst_zoom();
             window.report(&case.to_string(), name);
         }
         if "hunters".contains(&task_wanted) {
@@ -134,6 +136,8 @@ struct Window {
     app: App,
     screen: Screen,
     clock: f64,
+    /// Frames follow one another sooner than on a screen, while their times matter little.
+    hurries: bool,
     clipboard: String,
     /// How long each frame of the task took, but for those of finding a command.
     frames: Vec<Cost>,
@@ -169,8 +173,16 @@ impl Window {
         store::save_as(&path, level, &Target::default(), None, Consent::default()).expect("a file");
         let setup = Setup { files: vec![path], home: Some(Home::at(folder.path().join("home"))), ..Setup::default() };
         let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), setup);
-        let mut window =
-            Self { ctx, app, screen, clock: 0.0, clipboard: String::new(), frames: Vec::new(), _folder: folder };
+        let mut window = Self {
+            ctx,
+            app,
+            screen,
+            clock: 0.0,
+            hurries: false,
+            clipboard: String::new(),
+            frames: Vec::new(),
+            _folder: folder,
+        };
         // The first frame loads the fonts, before there is a window to pause.
         window.frame([]);
         window.frames.clear();
@@ -179,7 +191,7 @@ impl Window {
     }
 
     fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.clock += 1.0 / 60.0;
+        self.clock += FRAME.as_secs_f64();
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.screen.0));
         let (time, events) = (Some(self.clock), events.into_iter().collect());
         let mut input = RawInput { screen_rect, time, events, max_texture_side: Some(4096), ..RawInput::default() };
@@ -198,8 +210,8 @@ impl Window {
                 self.clipboard = text;
             }
         }
-        // Background work gets some of the time that it would have between real frames.
-        std::thread::sleep(Duration::from_millis(2));
+        // A frame that follows a screen's usual rest finds the caches cold, and takes up to twice as long.
+        std::thread::sleep(if self.hurries { SHORT_REST } else { FRAME.saturating_sub(started.elapsed()) });
     }
 
     fn wait(&mut self, frames: usize) {
@@ -241,6 +253,7 @@ impl Window {
 
     /// Undoes the last task, and starts a game that cannot be lost.
     fn begin(&mut self, level: &Level) {
+        self.hurries = true;
         self.key(Key::D, Modifiers::COMMAND);
         for _ in 0..10 {
             if self.app.level().grid != level.grid {
@@ -254,7 +267,7 @@ impl Window {
         }
         self.keep_playing();
         self.settle();
-        self.frames.clear();
+        (self.frames, self.hurries) = (Vec::new(), false);
     }
 
     fn keep_playing(&mut self) {
@@ -286,30 +299,28 @@ impl Window {
         self.frame(points.last().map(|&last| button(last, false)));
     }
 
-    /// Paints one long stroke while zooming in by small steps and out again, and keeps the longest frame and all those of
-    /// the zoom that costs most. Of each zoom's two turns the quicker counts, or the worst of so many would only be a
-    /// moment of a busy host.
-    fn paint_at_each_zoom(&mut self) {
+    /// Paints one long stroke: in a hurry at every zoom, to find the one that costs most, and then at that one.
+    fn paint_at_worst_zoom(&mut self) {
         const STEP: f32 = 1.08;
         let side = (self.app.tile_on_screen(Pos::new(1, 0)) - self.app.tile_on_screen(Pos::new(0, 0))).x;
-        let (steps, middle, mut turn) = ((20.0 / side).log(STEP).max(1.0) as usize, self.at(0.5), 0.0);
+        let (steps, middle, mut turn) = ((20.0 / side).log(STEP).max(1.0) as i32, self.at(0.5), 0.0);
         self.frame([Event::PointerMoved(self.at(0.37)), button(self.at(0.37), true)]);
-        let mut paint_after = |zoom| {
-            self.frames.clear();
-            self.frame([Event::PointerMoved(middle), Event::Zoom(zoom)]);
-            for _ in 0..12 {
+        let mut paint = |window: &mut Self, zoom, frames| {
+            window.frame([Event::PointerMoved(middle), Event::Zoom(zoom)]);
+            for _ in 0..frames {
                 turn += 0.1;
-                self.frame([Event::PointerMoved(middle + Vec2::angled(turn) * (80.0 + turn))]);
+                window.frame([Event::PointerMoved(middle + Vec2::angled(turn) * (40.0 + turn))]);
             }
-            self.frames.clone()
+            median_cpu(&window.frames[window.frames.len() - frames..])
         };
-        let inward: Vec<_> = (0..steps).map(|_| paint_after(STEP)).collect();
-        let outward: Vec<_> = (0..steps).map(|step| paint_after(if step == 0 { 1.0 } else { 1.0 / STEP })).collect();
-        let longest = worst(&[inward.concat(), outward.concat()].concat());
-        let turns = inward.into_iter().rev().zip(outward);
-        let quicker = turns.map(|(a, b)| std::cmp::min_by_key(a, b, |frames| median_cpu(frames)));
-        self.frames = quicker.max_by_key(|frames| median_cpu(frames)).unwrap_or_default();
-        self.frames.push(longest);
+        // Each zoom has two turns and the quicker counts, or this would only find a moment when the host was busy.
+        self.hurries = true;
+        let inward: Vec<_> = (0..steps).map(|_| paint(self, STEP, 9)).collect();
+        self.frame([Event::PointerMoved(middle), Event::Zoom(STEP.powi(-steps))]);
+        let costs = inward.into_iter().map(|first| first.min(paint(self, STEP, 9)));
+        let (_, costliest) = costs.zip(1..).max().expect("a zoom");
+        (self.frames, self.hurries) = (vec![worst(&self.frames)], false);
+        paint(self, STEP.powi(costliest - steps), 60);
         assert!(self.app.title().contains('*'), "the stroke painted something");
     }
 

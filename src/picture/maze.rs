@@ -119,6 +119,12 @@ impl Piece {
         }
     }
 
+    /// Whether it looks the same all the way across, so that one can be stretched over a row of them.
+    #[cfg(feature = "app")]
+    pub(crate) fn stretches(self) -> bool {
+        matches!(self, Self::Walls(0b0011 | 0b1100 | 0b1111))
+    }
+
     /// The piece that lies in the middle of `tile`, if any does.
     #[inline]
     pub(super) fn on(tile: Tile) -> Option<Self> {

@@ -115,6 +115,15 @@ impl Atlas {
         let Place { tiles, texture } = self.places[number];
         mesh.add_rect_with_uv(screen_from_tile * tiles.translate(vec2(centre.x, centre.y)), texture, tint);
     }
+
+    /// Stretches the last picture in `mesh` to the right, over the tile with this `centre`.
+    #[inline]
+    pub fn stretch_last(mesh: &mut Mesh, screen_from_tile: TSTransform, centre: Point) {
+        if let [.., top_right, _, bottom_right] = &mut mesh.vertices[..] {
+            top_right.pos.x = (screen_from_tile * pos2(centre.x + 0.5, centre.y)).x;
+            bottom_right.pos.x = top_right.pos.x;
+        }
+    }
 }
 
 impl Sheet {

@@ -1,13 +1,13 @@
-//! A maze in full detail: one textured square for each piece in view.
+//! A maze in full detail: one textured rectangle for each piece in view, or row of straight wall.
 
 use std::sync::Arc;
 
 use egui::emath::TSTransform;
 use egui::{Color32, Context, Mesh, TextureId};
 
-use super::atlas::{AtlasSlot, Pictures};
+use super::atlas::{Atlas, AtlasSlot, Pictures};
 use crate::level::{Grid, Tile, TileSet};
-use crate::picture::{self, Area};
+use crate::picture::{self, Area, Point};
 
 #[derive(Default)]
 pub(super) struct CloseUp {
@@ -46,8 +46,15 @@ impl CloseUp {
         mesh.indices.clear();
         mesh.vertices.clear();
         mesh.texture_id = view.texture;
+        let mut run = None;
         picture::pieces(grid, pellets, &view.area, |piece, centre| {
-            atlas.stamp(&mut mesh, screen_from_tile, piece.index(), centre, Color32::WHITE);
+            let goes_on = run == Some((piece, centre));
+            run = piece.stretches().then_some((piece, Point { x: centre.x + 1.0, ..centre }));
+            if goes_on {
+                Atlas::stretch_last(&mut mesh, screen_from_tile, centre);
+            } else {
+                atlas.stamp(&mut mesh, screen_from_tile, piece.index(), centre, Color32::WHITE);
+            }
         });
         let mesh = Arc::new(mesh);
         self.last = Some((view, Arc::clone(&mesh)));

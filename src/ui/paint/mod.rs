@@ -17,8 +17,8 @@ use crate::picture::{self, Area, Cast, Lens, Point, Shape};
 
 /// What every graphics card can hold, and no texture here exceeds.
 pub const MAX_TEXTURE_SIDE: usize = 2048;
-/// More tiles in view than this would take a quarter of a frame's two milliseconds to draw as pieces.
-const MAX_DETAIL_TILES: usize = 32_000;
+/// More tiles in view than this would take much of a frame's two milliseconds to draw as pieces.
+const MAX_DETAIL_TILES: usize = 128 * 128;
 const THUMBNAIL_DETAIL_PX: f32 = 3.5;
 
 /// What a painter can show of a maze of `size`.
@@ -217,6 +217,16 @@ mod tests {
         let (before, tiles) = (frame(&ctx, &mut maze, 100.0, &grid, None).0, grid.tiles().as_ptr());
         grid.set(Pos::new(3, 3), Tile::Floor);
         assert_eq!((frame(&ctx, &mut maze, 100.0, &grid, None).0, grid.tiles().as_ptr()), (before - 4, tiles));
+    }
+
+    #[test]
+    fn close_up_a_straight_wall_is_one_rectangle_above_and_one_below_between_its_corners() {
+        let (ctx, mut maze) = (Context::default(), MazePainter::default());
+        let grid = Grid::new(Size::new(30, 1), vec![Tile::Wall; 30]);
+        let mesh = maze.close_up.mesh(&ctx, TSTransform::from_scaling(14.0), Area::all(grid.size()), &grid, None);
+        let sides = |corners: &[egui::epaint::Vertex]| [0, 3].map(|corner| corners[corner].pos.x.round());
+        let rectangles: Vec<_> = mesh.vertices.chunks(4).map(sides).collect();
+        assert_eq!((rectangles.len(), rectangles[1], rectangles[4]), (6, [7.0, 413.0], [7.0, 413.0]));
     }
 
     #[test]

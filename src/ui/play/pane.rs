@@ -14,7 +14,7 @@ use crate::ui::{App, paint, theme, widgets};
 /// Below this side of a tile, the pane follows the player instead of showing the whole maze.
 const SMALLEST_TILE_PX: f32 = 7.0;
 /// It does so too with more tiles than this, which on a dense screen are too small to play on and slow to draw.
-const MOST_TILES: f32 = 12_000.0;
+const MOST_TILES: f32 = 6000.0;
 /// How long the pane goes on saying who caught the player.
 const MOURNING: Micros = Micros(4_000_000);
 
