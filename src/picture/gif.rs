@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use rayon::prelude::*;
 use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::canvas::{Canvas, blank, tile_px};
@@ -16,6 +17,8 @@ const TILE_PX: u32 = 20;
 const MAX_SIDE_PX: u32 = 1024;
 /// GIF counts time in hundredths of a second.
 const TICK_US: u64 = 10_000;
+/// Compressing takes most of the time, so this many frames are shared out among the cores.
+const FRAMES_AT_ONCE: usize = 32;
 const IN_MEMORY: &str = "writing a well-formed frame to memory cannot fail";
 
 /// An animated GIF in the making. Each frame holds only the pixels that changed.
@@ -27,8 +30,8 @@ pub struct Gif {
     stage: Stage,
     /// What a viewer sees after the frames so far, in full colour.
     screen: Pixmap,
-    /// The last frame, held back because its delay grows for as long as nothing changes.
-    pending: Option<Frame<'static>>,
+    /// The frames that are still to be written. The last one's delay grows for as long as nothing changes.
+    pending: Vec<Frame<'static>>,
     /// The sum of the delays so far.
     length: Micros,
 }
@@ -44,7 +47,7 @@ impl Gif {
         let (width, height) = (screen.width() as u16, screen.height() as u16);
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette.bytes()).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-        Self { encoder, palette, stage, screen, pending: None, length: Micros(0) }
+        Self { encoder, palette, stage, screen, pending: Vec::new(), length: Micros(0) }
     }
 
     /// Adds `game` as it is now, to be shown for `delay`. Viewers slow down frames of under 20 ms.
@@ -53,14 +56,16 @@ impl Gif {
         let Stage { canvas, grid, .. } = &self.stage;
         let picture = fitted(canvas.with(&actors_in(game, &canvas.lens(grid.size())).into_shapes()), &self.screen);
         if let Some(frame) = self.changes(&picture) {
-            self.flush();
-            self.pending = Some(frame);
+            if self.pending.len() == FRAMES_AT_ONCE {
+                self.flush();
+            }
+            self.pending.push(frame);
         }
         self.screen = picture;
         // Rounding the sum, not each delay, keeps a long game in time.
         let ticks = (self.length + delay).0 / TICK_US - self.length.0 / TICK_US;
         self.length = self.length + delay;
-        if let Some(frame) = &mut self.pending {
+        if let Some(frame) = self.pending.last_mut() {
             frame.delay = frame.delay.saturating_add(ticks.try_into().unwrap_or(u16::MAX));
         }
     }
@@ -72,8 +77,9 @@ impl Gif {
     }
 
     fn flush(&mut self) {
-        if let Some(frame) = self.pending.take() {
-            self.encoder.write_frame(&frame).expect(IN_MEMORY);
+        self.pending.par_iter_mut().for_each(Frame::make_lzw_pre_encoded);
+        for frame in self.pending.drain(..) {
+            self.encoder.write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
         }
     }
 
