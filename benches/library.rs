@@ -90,8 +90,7 @@ fn undo(bencher: Bencher, case: Case) {
     bencher.with_inputs(painted).bench_refs(Document::undo);
 }
 
-/// Another seed at each call. A processor learns all the branches of a small maze that it is given again and again,
-/// which would make a large one look slow beside it.
+/// Another seed at each call, so that no figure rests on one maze.
 fn seeds() -> impl FnMut() -> u64 {
     let mut last = 0;
     move || {

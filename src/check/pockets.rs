@@ -1,6 +1,6 @@
 //! Pockets: parts of a maze that one blocked tile cuts off from the rest.
 //!
-//! One depth-first walk finds every such tile (Gabow's path-based method, 2000). It needs one word for each tile, and
+//! A depth-first walk finds every such tile (Gabow's path-based method, 2000). It needs one word for each tile, and
 //! goes along rows where it can, so that it keeps its pace in a maze that is larger than the cache.
 
 use std::ops::Range;
